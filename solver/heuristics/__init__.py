@@ -1,0 +1,25 @@
+"""The table of heuristics. Menus, help and tests are made from it."""
+
+from collections.abc import Callable
+from functools import lru_cache
+from typing import NamedTuple
+
+from solver.heuristics.estimate import Estimate
+from solver.heuristics.tiles import Manhattan, Misplaced
+from solver.puzzle.board import Board, Shape
+
+
+class Heuristic(NamedTuple):
+    prepare: Callable[[Board, Shape], Estimate]
+    admissible: bool = True
+
+
+HEURISTICS = {
+    "misplaced": Heuristic(Misplaced),
+    "manhattan": Heuristic(Manhattan),
+}
+
+
+@lru_cache(maxsize=16)
+def estimate_for(name: str, goal: Board, shape: Shape) -> Estimate:
+    return HEURISTICS[name].prepare(goal, shape)

@@ -1,0 +1,65 @@
+"""Sentences are data: code picks a key and its values, and a catalogue holds the words."""
+
+import json
+import re
+from dataclasses import dataclass
+from functools import cache
+
+
+@dataclass(frozen=True)
+class Message:
+    key: str
+    values: dict[str, object]
+
+    def render(self, language: str = "en") -> str:
+        """The sentence as plain text."""
+        template = catalogue(language)[self.key]
+        if isinstance(template, dict):
+            template = template["one" if self.values["count"] == 1 else "other"]
+        plain = template.replace("**", "")
+        return re.sub(r"\{(\w+)\}", lambda slot: _words(self.values[slot[1]], language), plain)
+
+
+def say(key: str, **values: object) -> Message:
+    return Message(key, values)
+
+
+class InputError(ValueError):
+    """Input that cannot be used. `setting` names the field or flag at fault, where one is."""
+
+    def __init__(self, message: Message, setting: str | None = None) -> None:
+        super().__init__(message, setting)
+        self.message = message
+        self.setting = setting
+
+    def __str__(self) -> str:
+        return self.message.render()
+
+
+def quoted(text: str) -> str:
+    """The user's own text, made fit to repeat in a message: short, with no control codes."""
+    shown = "".join(char if char.isprintable() else "\ufffd" for char in text[:24])
+    return shown + "…" * (len(text) > 24)
+
+
+@cache
+def catalogue(language: str) -> dict[str, str | dict[str, str]]:
+    from pkgutil import get_data  # slow to import, and most commands print no sentence
+
+    sentences: dict[str, str | dict[str, str]] = json.loads(
+        get_data(__name__, f"{language}.json") or ""
+    )
+    return sentences
+
+
+def _words(value: object, language: str) -> str:
+    match value:
+        case Message():
+            return value.render(language)
+        case list():
+            return say("list.separator").render(language).join(_words(v, language) for v in value)
+        case int():
+            return f"{value:,}"
+        case float():
+            return f"{round(value, 3):,.15g}"
+    return str(value)

@@ -1,0 +1,1 @@
+"""The rules of the puzzle: boards, moves, parity, and how people write boards down."""

@@ -1,0 +1,34 @@
+"""True distances, for puzzles small enough to list."""
+
+from collections.abc import Iterator
+
+from solver.puzzle.board import BLANK, Board, Shape
+from solver.puzzle.moves import openings
+
+MAX_LISTED_CELLS = 9
+_BETWEEN = b"\xff"
+
+
+def can_be_listed(shape: Shape) -> bool:
+    return shape.cells <= MAX_LISTED_CELLS
+
+
+def layers(origin: Board, shape: Shape) -> Iterator[list[Board]]:
+    """The boards 0, 1, 2... moves from `origin`. A layer's own order is arbitrary."""
+    previous: list[set[Board]] = [set() for _ in origin]
+    by_blank = [{origin} if tile == BLANK else set() for tile in origin]
+    while any(by_blank):
+        yield [board for boards in by_blank for board in boards]
+        following: list[set[Board]] = [set() for _ in origin]
+        for boards, opening in zip(by_blank, openings(shape), strict=True):
+            for move in opening.onward if boards else ():
+                following[move.cell].update(_swap_in_all(boards, move.source, move.cell, shape))
+        # A move never stays within a layer, so only the layer before can come up again.
+        previous, by_blank = by_blank, [*map(set.difference, following, previous)]
+
+
+def _swap_in_all(boards: set[Board], cell: int, other: int, shape: Shape) -> list[Board]:
+    """Swaps two cells of many boards at once: laid end to end, each cell is one strided slice."""
+    lot, stride = bytearray(_BETWEEN.join(boards)), shape.cells + 1
+    lot[cell::stride], lot[other::stride] = lot[other::stride], lot[cell::stride]
+    return bytes(lot).split(_BETWEEN)

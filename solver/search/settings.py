@@ -1,0 +1,73 @@
+"""How a search is to be run. docs/definitions.md says what each choice means."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from solver.heuristics import HEURISTICS
+from solver.messages import InputError, quoted, say
+from solver.puzzle.moves import LETTERS
+
+CHOICES: dict[str, tuple[str, ...]] = {
+    "heuristic": tuple(HEURISTICS),
+    "ties": ("low-h", "oldest", "newest"),
+    "goal-test": ("expand", "generate"),
+}
+RANGES: dict[str, tuple[int, int]] = {
+    "max-nodes": (1, 10**12),
+}
+OPTIONS = ("heuristic", "order", "ties", "goal-test", "max-nodes")
+"""The settings beside the algorithm, under the names that flags and addresses use."""
+
+
+@dataclass(frozen=True)
+class Settings:
+    algorithm: str = "astar"
+    heuristic: str = "manhattan"
+    order: str = LETTERS
+    ties: str = "low-h"
+    goal_test: str = "expand"
+    max_nodes: int | None = None
+
+    def option(self, name: str) -> object:
+        return getattr(self, name.replace("-", "_"))
+
+
+def read_settings(algorithm: str, options: Mapping[str, object]) -> Settings:
+    """Settings from options as flags, addresses or Python give them: text or numbers."""
+    values: dict[str, Any] = {
+        name.replace("-", "_"): _read_option(name, str(value).strip().lower())
+        for name, value in options.items()
+    }
+    return Settings(algorithm, **values)
+
+
+def one_of(name: str, text: str, choices: tuple[str, ...]) -> str:
+    if text not in choices:
+        raise InputError(
+            say("setting.choice", name=name, text=quoted(text), choices=[*choices]), name
+        )
+    return text
+
+
+def whole_number(name: str, text: str, least: int, most: int) -> int:
+    digits = text.replace(",", "").replace("_", "")
+    if not (digits.isdecimal() and len(digits) < 20 and least <= int(digits) <= most):
+        message = say("setting.whole", name=name, text=quoted(text), least=least, most=most)
+        raise InputError(message, name)
+    return int(digits)
+
+
+def _read_option(name: str, text: str) -> object:
+    if name in CHOICES:
+        return one_of(name, text, CHOICES[name])
+    if name == "order":
+        return _read_order(text)
+    return whole_number(name, text, *RANGES[name])
+
+
+def _read_order(text: str) -> str:
+    order = "".join(text.replace(",", " ").split())
+    if sorted(order) != sorted(LETTERS):
+        raise InputError(say("setting.order", text=quoted(text)), "order")
+    return order

@@ -1,0 +1,159 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from solver import InputError
+from solver.puzzle.board import Shape, spell, spell_compactly
+from solver.puzzle.reading import read_board, read_boards, read_puzzle
+
+JUDGES = bytes([2, 3, 4, 1, 5, 0, 7, 6, 8])
+SOLVED = bytes([1, 2, 3, 4, 5, 6, 7, 8, 0])
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "2 3 4 1 5 x 7 6 8",
+        " 2  3  4  1  5  x  7  6  8 ",
+        "23415X768",
+        "2,3,4,1,5,0,7,6,8",
+        "2,3,4,1,5,0,7,6,8,",
+        "2,3,4,1,5,,7,6,8",
+        "2;3;4;1;5;0;7;6;8",
+        '"2","3","4","1","5","","7","6","8"',
+        "[[2,3,4],[1,5,0],[7,6,8]]",
+        "[[2, 3, 4],\n [1, 5, 0],\n [7, 6, 8]]",
+        "[\n  [2, 3, 4],\n  [1, 5, null],\n  [7, 6, 8]\n]",
+        "[[2 3 4]\n [1 5 0]\n [7 6 8]]",
+        "start = [['2','3','4'], ['1','5',' '], ['7','6','8']]",
+        "(2, 3, 4, 1, 5, None, 7, 6, 8)",
+        "234/15x/768",
+        "234 15x 768",
+        "234\n15.\n768",
+        "2 3 4; 1 5 _; 7 6 8",
+        "2 3 4 | 1 5 _ | 7 6 8",
+        "| 2 | 3 | 4 |\n| 1 | 5 |   |\n| 7 | 6 | 8 |",
+        "2 3 4\n1 5 *\n7 6 8\n",
+        "2 3 4\r1 5 -\r7 6 8",
+        "2 3 4\n\n1 5 .\n\n7 6 8",
+        "2 3 4 1\n5 x 7 6 8",
+        "2\n3\n4\n1\n5\nx\n7\n6\n8",
+        "3\n2 3 4\n1 5 0\n7 6 8",
+        "3 3\n2 3 4\n1 5 0\n7 6 8",
+        "3x3\n23415x768",
+        "1\n2 3 4 1 5 x 7 6 8",
+        "# from the judge\nHomework 3, board A\n2 3 4 # top\n1 5 x\n7 6 8",
+        "02 03 04 01 05 00 07 06 08",
+        "002 003 004\n001 005 000\n007 006 008",
+        "2.0,3.0,4.0\n1.0,5.0,\n7.0,6.0,8.0",
+        "2 3 4 1 5 9 7 6 8",
+        "2\t3\t4\r\n1\t5\t\r\n7\t6\t8\r\n",
+        "\t2\t3\t4\t\n\t1\t5\t\t\n\t7\t6\t8\t",
+        "3,,\n2,3,4\n1,5,\n7,6,8\n,,",
+        "2;3;4\n1;5;\n7;6;8",
+        "２，３，４，１，５，０，７，６，８",
+        "2、3、4、1、5、×、7、6、8",
+        "\ufeff\r\n2 3 4\u00a01 5 x 7 6 8\r\n\r\n",
+    ],
+)
+def test_every_way_of_writing_a_board(text):
+    assert read_board(text) == (JUDGES, (3, 3))
+
+
+@pytest.mark.parametrize(
+    ("text", "tiles", "shape"),
+    [
+        ("[[4,1,2],[5,0,3]]", [4, 1, 2, 5, 0, 3], (2, 3)),
+        ("2 3\n4 1 2 5 0 3", [4, 1, 2, 5, 0, 3], (2, 3)),
+        ("3 2\n4 1\n2 5\n0 3", [4, 1, 2, 5, 0, 3], (3, 2)),
+        ("3 2\n4 1\n5 0", [3, 2, 4, 1, 5, 0], (3, 2)),
+        ("2 3\n1 0", [2, 3, 1, 0], (2, 2)),
+        ("12/3x", [1, 2, 3, 0], (2, 2)),
+        ("10\n23", [1, 0, 2, 3], (2, 2)),
+        ("01/23", [0, 1, 2, 3], (2, 2)),
+        ("12/30", [1, 2, 3, 0], (2, 2)),
+        ("03/12", [0, 3, 1, 2], (2, 2)),
+        ("01 02\n03 00", [1, 2, 3, 0], (2, 2)),
+        ("1 2 3 0\n4 5 6 7", [1, 2, 3, 0, 4, 5, 6, 7], (2, 4)),
+        ("1 2 3\n4 5 6\n7 8 0\n9 10 11", [1, 2, 3, 4, 5, 6, 7, 8, 0, 9, 10, 11], (4, 3)),
+        ("1\t2\t3\n4\t5\t6\n7\t8", [*SOLVED], (3, 3)),
+        ("1 2 3\n4 5 6\n7 8 9", [*SOLVED], (3, 3)),
+        ("1;2;3;4\n5;6;7;8\n9;10;11;\n13;14;15;12", [*range(1, 12), 0, 13, 14, 15, 12], (4, 4)),
+    ],
+)
+def test_shapes(text, tiles, shape):
+    assert read_board(text) == (bytes(tiles), shape)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "23415x768\n12345678x",
+        "2\n2 3 4 1 5 x 7 6 8\n1 2 3 4 5 6 7 8 x",
+        "2\n2 3 4\n1 5 x\n7 6 8\n1 2 3\n4 5 6\n7 8 x",
+        "2\n3\n2 3 4\n1 5 x\n7 6 8\n3\n1 2 3\n4 5 6\n7 8 x",
+        "3\n2 3 4\n1 5 x\n7 6 8\n\n1 2 3\n4 5 6\n7 8 x",
+        "2 3 4 1 5 x 7 6 8 1 2 3 4 5 6 7 8 x",
+        "2,3,4\n1,5,\n7,6,8\n1,2,3\n4,5,6\n7,8,",
+    ],
+)
+def test_several_boards(text):
+    assert [board for board, _ in read_boards(text)] == [JUDGES, SOLVED]
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("", "no board here"),
+        ("hello", "“hello” is not a tile"),
+        ("2 3 4 1 5 y 7 6 8", "“y” is not a tile"),
+        ("2 3 4 1 5 -1 7 6 8", "“-1” is not a tile"),
+        ("2 3 4 1 5 x 7 6 6", "tile 6 is there 2 times, tile 8 is missing"),
+        ("1 2 3\n4 5 6\n7 8 8", "tile 8 is there 2 times, the blank .* is missing"),
+        ("234/15x/766", "tile 6 is there 2 times, tile 8 is missing"),
+        ("2 3 4 1 5 x 7 6 x", "there are 2 blanks, tile 8 is missing"),
+        ("2 3 4 1 5 x 7 6", "or 4x2"),
+        ("2 3 4 1 5 x 7 8", "Found 8 cells where a 3x3 board has 9: tile 6 is missing"),
+        ("1 2 3 4 5 6 7 8", "the blank .* is missing"),
+        ("1 2 3\n4 5\n6 7 8", "the blank .* is missing"),
+        ("2 3 4 1 5 x 7 6 9", "9 is too large .*tile 8 is missing"),
+        ("4 1 2 5 0 3", "could be 2x3 or 3x2. Put a / between the rows"),
+        ("2x3\n1 2\n3 4\n5 0", "is 3x2, but it should be 2x3"),
+        ("5\n23415x768\n12345678x", "number of boards as 5, but there are 2"),
+        ("23415x768\n\n1234567x\n12345678x", "^Line 3: "),
+        ("23415x768\nsolve it", "^Line 2: “solve” is not a tile"),
+        (" ".join(map(str, range(121))), "2 to 10 rows and columns, so not 11x11"),
+        ("1 " * 6000, "longer than the limit"),
+        ("1\0 \0002\0", "not UTF-8"),
+    ],
+)
+def test_bad_input_names_its_cause(text, cause):
+    with pytest.raises(InputError, match=cause):
+        [*read_boards(text)] or read_board(text)
+
+
+def test_a_goal_or_a_size_settles_the_shape():
+    assert read_puzzle("412503", goal="12/34/50").shape == (3, 2)
+    assert read_puzzle("412503", size="2x3").shape == (2, 3)
+
+
+@st.composite
+def grids(draw):
+    shape = Shape(draw(st.integers(2, 10)), draw(st.integers(2, 10)))
+    return bytes(draw(st.permutations(range(shape.cells)))), shape
+
+
+@given(grids())
+def test_what_is_written_reads_back(grid):
+    in_lines = spell(*grid).replace(" / ", "\n")
+    for text in (spell(*grid), spell_compactly(*grid), in_lines, in_lines.replace(" ", "\t")):
+        assert read_board(text) == grid
+
+
+@given(st.text() | st.text("0123456789x ,;/[]\t\n#.", max_size=40))
+def test_any_text_gives_whole_boards_or_a_message(text):
+    try:
+        outcome = all(sorted(b) == [*range(shape.cells)] for b, shape in read_boards(text))
+    except InputError as error:
+        outcome = str(error)
+    assert outcome
