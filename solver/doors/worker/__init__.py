@@ -1,0 +1,67 @@
+"""What the page can ask for. web/python/worker.js passes each request to a Job."""
+
+import json
+from array import array
+from collections.abc import Callable, Generator
+from types import GeneratorType
+from typing import Any
+
+from solver.doors.worker import boards, searches
+from solver.messages import InputError, Message
+
+CALLS: dict[str, Callable[..., Any]] = {
+    "menus": searches.menus,
+    "read": boards.read,
+    "swap": boards.swap,
+    "slide": boards.slide,
+    "shuffle": boards.shuffle,
+    "describe": searches.describe,
+    "search": searches.search,
+    "explain": searches.explain_step,
+}
+
+
+class Job:
+    """One call. A long one is a generator: it yields its progress and is sent whether to stop."""
+
+    def __init__(self, name: str, arguments: str) -> None:
+        self._columns: list[object] = []
+        self._work = _run(name, json.loads(arguments))
+        next(self._work)
+
+    def advance(self, stop: bool = False) -> str:
+        """Works until the next pause. Returns JSON with one of `progress`, `result` or `error`."""
+        try:
+            reply = {"progress": self._work.send(stop)}
+        except StopIteration as done:
+            reply = {"result": done.value}
+        except InputError as error:
+            reply = {"error": {"message": error.message, "setting": error.setting}}
+        return json.dumps(self._plain(reply))
+
+    def column(self, index: int) -> object:
+        """An array from the reply. It crosses as bytes, which is far faster than JSON."""
+        return self._columns[index]
+
+    def _plain(self, value: object) -> object:
+        match value:
+            case array():
+                self._columns.append(value)
+                return {"column": len(self._columns) - 1}
+            case bytes():
+                return [*value]
+            case Message():
+                return {"key": value.key, "values": self._plain(value.values)}
+            case dict():
+                return {key: self._plain(item) for key, item in value.items()}
+            case tuple() if hasattr(value, "_asdict"):
+                return self._plain(value._asdict())
+            case list() | tuple():
+                return [self._plain(item) for item in value]
+        return value
+
+
+def _run(name: str, arguments: dict[str, Any]) -> Generator[object, bool, object]:
+    yield None  # a generator takes what is sent only once it has started
+    result = CALLS[name](**arguments)
+    return (yield from result) if isinstance(result, GeneratorType) else result

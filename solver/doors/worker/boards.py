@@ -1,0 +1,82 @@
+"""The page's ways to set a board. Each answers with the change to make to the address."""
+
+from itertools import islice
+from random import Random
+
+from solver.doors.worker.address import Address, puzzle_at
+from solver.messages import InputError
+from solver.puzzle.board import (
+    NAMED_GOALS,
+    THREE_BY_THREE,
+    Puzzle,
+    blank_last,
+    spell_compactly,
+    swap_tiles,
+)
+from solver.puzzle.moves import successors
+from solver.puzzle.reading import read_board, read_goal
+from solver.search.settings import whole_number
+from solver.teaching.dealing import deal, deal_at
+
+_FARTHEST_ASKED = 1000
+
+
+def read(address: Address, field: str, text: str) -> dict[str, object]:
+    """Typed text as the start or the goal. A board of another shape takes the other along."""
+    before = _current(address)
+    if field == "goal" and (not text.strip() or text.strip().lower() in NAMED_GOALS):
+        return _change(before._replace(goal=read_goal(text, before.shape)), before)
+    board, shape = read_board(text, likely=before.shape)
+    if field == "goal":
+        after = Puzzle(before.start if shape == before.shape else board, board, shape)
+    else:
+        after = Puzzle(board, before.goal if shape == before.shape else blank_last(shape), shape)
+    return _change(after, before)
+
+
+def swap(address: Address, field: str, board: list[int], tiles: list[int]) -> dict[str, object]:
+    before, swapped = _current(address), swap_tiles(bytes(board), *tiles)
+    after = before._replace(goal=swapped) if field == "goal" else before._replace(start=swapped)
+    return _change(after, before)
+
+
+def shuffle(address: Address, distance: str = "") -> dict[str, object]:
+    before, random = _current(address), Random()
+    start, goal, shape = before
+    if distance.strip():
+        moves = whole_number("distance", distance.strip(), 0, _FARTHEST_ASKED)
+        dealt = [*islice(deal_at(goal, shape, moves, random), 2)]
+    else:
+        dealt = [deal(goal, shape, random) for _ in range(20)]
+    fresh = next((board for board in dealt if board not in (start, goal)), dealt[0])
+    return _change(before._replace(start=fresh), before)
+
+
+def slide(address: Address, board: list[int], tile: int) -> dict[str, object] | None:
+    """The move that slides a tile into the blank, or None if the tile is not next to it."""
+    _, goal, shape = puzzle_at(address)
+    for letter, after in successors(bytes(board), shape).items():
+        if after.index(tile) != board.index(tile):
+            return {"letter": letter, "board": after, "solved": after == goal}
+    return None
+
+
+def _current(address: Address) -> Puzzle:
+    """The puzzle in the address, or as much of it as can be read."""
+    for readable in (address, {"board": address.get("board", "")}):
+        try:
+            return puzzle_at(readable)
+        except InputError:
+            continue
+    goal = blank_last(THREE_BY_THREE)
+    return Puzzle(goal, goal, THREE_BY_THREE)
+
+
+def _change(after: Puzzle, before: Puzzle) -> dict[str, object]:
+    start, goal, shape = after
+    change = {
+        "board": spell_compactly(start, shape),
+        "goal": None if goal == blank_last(shape) else spell_compactly(goal, shape),
+        "size": None,
+    }
+    return {"change": change, "resized": shape != before.shape}

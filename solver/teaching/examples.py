@@ -1,0 +1,15 @@
+"""Worked examples, each as the address that opens it. The page starts on the first."""
+
+EXAMPLES: dict[str, dict[str, str]] = {
+    "first": {"board": "152430786"},
+    "nilsson": {
+        "board": "283164705",
+        "goal": "123804765",
+        "heuristic": "misplaced",
+        "order": "lurd",
+    },
+    "judge": {"board": "234150768"},
+    "russell-norvig": {"board": "724506831", "goal": "012345678"},
+    "hardest": {"board": "867254301", "algorithm": "bfs"},
+    "unsolvable": {"board": "123456870"},
+}

@@ -1,0 +1,71 @@
+"""What the page is told about each step, held against a plain re-enactment."""
+
+import pytest
+
+from solver import solve
+from solver.teaching.explain import explain
+from solver.teaching.pseudocode import pseudocode
+from solver.teaching.timeline import Timeline
+from tests import oracle
+
+SEARCHES = [
+    {"algorithm": "bfs"},
+    {"algorithm": "bfs", "goal_test": "generate", "order": "rdlu"},
+    {"algorithm": "astar", "heuristic": "misplaced"},
+    {"algorithm": "astar", "ties": "oldest", "goal_test": "generate"},
+    {"algorithm": "astar", "ties": "newest"},
+    {"algorithm": "astar", "max_nodes": 20},
+]
+
+
+@pytest.fixture(params=SEARCHES, ids=str)
+def timeline(request):
+    return Timeline(solve("123867405", **request.param).trace)
+
+
+def said(timeline, step):
+    return " ".join(sentence.render() for sentence in explain(timeline, step).sentences)
+
+
+def test_each_step_takes_the_head_of_the_frontier(timeline):
+    for step, row in enumerate(timeline.trace.taken):
+        assert next(r for r in timeline.queue if timeline.is_waiting(r, step)) == row
+
+
+def test_counts_add_up_from_the_fates_of_successors(timeline):
+    trace = timeline.trace
+    expanded, generated, duplicates = 0, 1, 0
+    for step, row in enumerate(trace.taken, 1):
+        children = explain(timeline, step).successors
+        for child in children:
+            assert tuple(child.board) == oracle.slide(tuple(trace.boards[row]), 3, child.letter)
+        expanded += bool(children)
+        generated += sum(child.row is not None for child in children)
+        duplicates += sum(child.fate in ("parent", "reached") for child in children)
+        counts = (timeline.expanded[step], timeline.generated[step], timeline.duplicates[step])
+        assert counts == (expanded, generated, duplicates)
+    assert (expanded, generated) == (trace.expanded, trace.generated)
+
+
+def test_every_step_has_words_and_marks_its_pseudocode(timeline):
+    lines = {line.name for line in pseudocode(timeline.trace.settings) if line.text.render()}
+    for step in range(timeline.steps + 1):
+        assert said(timeline, step).endswith(".")
+        assert explain(timeline, step).ran.keys() & lines
+
+
+def test_nilssons_steps_in_words():
+    timeline = Timeline(solve("283164705", "snail", heuristic="misplaced", order="lurd").trace)
+    assert said(timeline, 3) == (
+        "Took the board with the lowest f = 2 + 3 = 5. It won a tie as the oldest. "
+        "Successors: 2 are new, 1 was already reached."
+    )
+    assert said(timeline, 7).endswith("It is the goal, 5 moves from the start.")
+
+
+def test_a_shorter_path_replaces_a_node_in_the_frontier():
+    timeline = Timeline(solve("123867405").trace)
+    [(old, new)] = timeline.trace.replaced_by.items()
+    step = timeline.added[new]
+    assert "1 replaces a longer path" in said(timeline, step)
+    assert (timeline.is_waiting(old, step - 1), timeline.is_waiting(old, step)) == (True, False)
