@@ -1,0 +1,54 @@
+PYTHON ?= python3
+BIN := .venv/bin
+PAGE := solver/page/index.html
+SOURCES := index.html LICENSE $(shell find web tools solver -type f \
+	-not -path 'solver/page/*' -not -path '*/__pycache__/*')
+
+.PHONY: run site test lint format bench picture browser
+
+run: $(PAGE)
+	$(PYTHON) -m solver serve
+
+site: $(PAGE)
+	$(PYTHON) -m solver build dist/site
+	$(PYTHON) -m solver build dist --single-file
+
+test: $(PAGE) browser
+	$(BIN)/pytest -n 2 --dist loadfile
+
+lint: node_modules/.package-lock.json .venv/ready
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	npm run lint
+
+format: node_modules/.package-lock.json .venv/ready
+	$(BIN)/ruff check --fix-only
+	$(BIN)/ruff format
+	npx biome check --write
+
+bench: $(PAGE) browser .venv-peer/tried
+	$(BIN)/python -m bench $(ONLY)
+
+picture: $(PAGE) browser
+	$(BIN)/python -m tools.picture
+
+browser: .venv/ready
+	$(BIN)/python -m tools.browser
+
+$(PAGE): node_modules/.package-lock.json $(SOURCES)
+	npm run build
+
+node_modules/.package-lock.json: package-lock.json
+	npm ci --include=dev --ignore-scripts
+
+.venv/ready: requirements-dev.txt
+	$(PYTHON) -m venv .venv
+	$(BIN)/pip install --quiet -r requirements-dev.txt
+	touch $@
+
+# The peer pins a NumPy that needs Python 3.11. Without it the benchmark leaves out its rows.
+.venv-peer/tried:
+	$(PYTHON) -m venv .venv-peer
+	-.venv-peer/bin/pip install --quiet slidingpuzzle==0.1.5
+	touch $@

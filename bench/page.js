@@ -1,0 +1,56 @@
+// Runs inside the page, so that the driver's round trips are not in the figures.
+window.bench = {
+  frame: () => new Promise(requestAnimationFrame),
+
+  async until(isThere) {
+    while (!isThere()) await this.frame();
+  },
+
+  choose(label, value) {
+    const menu = document.querySelector(`select[aria-label="${label}"]`);
+    menu.value = value;
+    menu.dispatchEvent(new Event("change"));
+  },
+
+  async secondsToLastStep(algorithm) {
+    const began = performance.now();
+    this.choose("Algorithm", algorithm);
+    document.body.dispatchEvent(new KeyboardEvent("keydown", { key: "End", bubbles: true }));
+    await this.until(() => {
+      const last = document.querySelector("[type=range]").max;
+      const drawn = document.querySelector("canvas").dataset.drawn;
+      return document.body.dataset.state === "ready" && drawn.endsWith(`:${last}`);
+    });
+    await this.frame();
+    return (performance.now() - began) / 1000;
+  },
+
+  async frameTimes(count, act) {
+    const times = [];
+    let before = await this.frame();
+    for (let index = 0; index < count; index++) {
+      act(index / count);
+      const now = await this.frame();
+      times.push(now - before);
+      before = now;
+    }
+    return times;
+  },
+
+  scrub() {
+    const slider = document.querySelector("[type=range]");
+    return this.frameTimes(240, (share) => {
+      slider.value = Math.round(slider.max * Math.abs(1 - 2 * share));
+      slider.dispatchEvent(new Event("input"));
+    });
+  },
+
+  zoom() {
+    const canvas = document.querySelector("canvas");
+    const { left, top, width, height } = canvas.getBoundingClientRect();
+    const at = { clientX: left + width / 2, clientY: top + height * 0.7, bubbles: true };
+    return this.frameTimes(240, (share) => {
+      canvas.dispatchEvent(new WheelEvent("wheel", { ...at, deltaY: share < 0.5 ? -58 : 58 }));
+    });
+  },
+};

@@ -1,0 +1,3 @@
+from solver.doors.cli import main
+
+raise SystemExit(main())

@@ -1,0 +1,63 @@
+"""The command line. Each command is a module with `add_arguments` and `run`."""
+
+import os
+import sys
+from argparse import ArgumentParser, RawDescriptionHelpFormatter
+from collections.abc import Sequence
+from importlib import import_module
+
+from solver.doors.cli.status import Status
+from solver.messages import InputError
+
+COMMANDS = {
+    "serve": "open the page from this computer",
+    "build": "write the page as a static site, or as one file",
+}
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    arguments = sys.argv[1:] if arguments is None else arguments
+    parser = _parser(arguments[0] if arguments else None)
+    options = parser.parse_args(arguments)
+    if options.command is None:
+        parser.print_help()
+        return Status.DONE
+    try:
+        status: Status = options.run(options)
+        sys.stdout.flush()
+    except BrokenPipeError:
+        # Python flushes once more as it exits, so give it somewhere to write.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return Status.DONE
+    except KeyboardInterrupt:
+        return Status.INTERRUPTED
+    except InputError as error:
+        return _fail(str(error))
+    except OSError as error:
+        return _fail(f"{error.filename}: {error.strerror}" if error.filename else str(error))
+    return status
+
+
+def _parser(chosen: str | None) -> ArgumentParser:
+    parser = ArgumentParser(
+        prog="eightfold",
+        description="Search on the 8-puzzle and its relatives.",
+        epilog="`eightfold COMMAND --help` has the options, and examples.",
+    )
+    commands = parser.add_subparsers(dest="command", metavar="COMMAND")
+    for name, summary in COMMANDS.items():
+        command = commands.add_parser(
+            name, help=summary, formatter_class=RawDescriptionHelpFormatter
+        )
+        if name == chosen:  # importing them all would take longer than solving a board
+            module = import_module(f"{__name__}.{name}")
+            command.description, _, command.epilog = (module.__doc__ or "").partition("\n\n")
+            module.add_arguments(command)
+            command.set_defaults(run=module.run)
+    return parser
+
+
+def _fail(message: str) -> Status:
+    sys.stdout.flush()
+    print(f"eightfold: {message}", file=sys.stderr)
+    return Status.BAD_INPUT

@@ -1,0 +1,91 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests import oracle
+
+
+def test_bad_input_names_its_cause_and_stays(app):
+    app.type("2 3 4 1 5 x 7 6 6")
+    expect(app.page.get_by_role("alert")).to_contain_text("6 is there 2 times, tile 8 is missing")
+    expect(app.field("Start board")).to_have_value("2 3 4 1 5 x 7 6 6")
+    app.type("2 3 4 1 5 x 7 6 8")
+    expect(app.page.get_by_role("alert")).to_have_count(0)
+
+
+def test_typed_markup_stays_text(app):
+    app.type("<img src=x>**")
+    expect(app.page.get_by_role("alert")).to_contain_text("“<img” is not a tile")
+
+
+def test_a_board_is_taken_as_it_is_typed_or_pasted(app):
+    app.field("Start board").press("Control+a")
+    app.page.keyboard.type("123 405 786")
+    app.expect_board("1 2 3 4 0 5 7 8 6")
+    expect(app.field("Start board")).to_have_value("123 405 786")
+    app.page.evaluate("navigator.clipboard.writeText('4\\t1\\t2\\n5\\t\\t3\\n')")
+    app.press("Control+a", "Control+v")
+    app.expect_board("4 1 2 5 0 3")
+
+
+def test_an_unsolvable_board_says_why_and_offers_a_swap(app):
+    app.type("123456870")
+    expect(app["notice"]).to_contain_text("The start has 1 and the goal has 0")
+    app.button("Swap 7 and 8").click()
+    app.expect_board("1 2 3 4 5 6 7 8 0")
+
+
+def test_an_unsolvable_search_can_run_dry(app):
+    app.go("board=1,2,3/5,4,0&algorithm=bfs").button("Search anyway").click()
+    app.until().press("End")
+    app.expect_counts(360, 360)
+    expect(app["sentence"]).to_contain_text("The frontier is empty")
+
+
+def test_dragging_tiles_sets_the_start_and_the_goal(app):
+    app.go("board=123456780").tile(8).drag_to(app.tile(1))
+    app.expect_board("8 2 3 4 5 6 7 1 0")
+    app.unfold("Goal")
+    app.tile(1, "goal").drag_to(app.tile(2, "goal"))
+    expect(app.page).to_have_url(re.compile("board=823456710&goal=213456780"))
+    app.button("Snail").click()
+    app.expect_board("1 2 3 8 0 4 7 6 5", "goal")
+    app.type("012345678", "Goal board").expect_board("0 1 2 3 4 5 6 7 8", "goal")
+
+
+def test_clicking_tiles_plays_by_hand(app):
+    app.go("board=123405786")
+    for tile in (1, 5, 6):  # 1 is not next to the blank
+        app.tile(tile).click()
+    expect(app.page.get_by_role("status")).to_contain_text("Solved in 2 moves")
+    app.button("Reset").click()
+    app.expect_board("1 2 3 4 0 5 7 8 6")
+
+
+@pytest.mark.parametrize(("distance", "lengths"), [("", range(1, 32)), ("14", [14])])
+def test_shuffle(app, distance, lengths):
+    app.field("moves away").fill(distance)
+    app.button("Shuffle").click()
+    tiles = oracle.tiles(app.until()["board"].get_attribute("data-tiles").split())
+    assert tiles != oracle.tiles("152430786")
+    assert oracle.distances()[tiles] in lengths
+
+
+def test_an_example_brings_its_conventions(app):
+    app.choose("Examples", "nilsson").press("End")
+    app.expect_counts(6, 14)
+
+
+def test_only_the_options_that_apply_are_shown(app):
+    expect(app.page.get_by_label("Heuristic", exact=True)).to_be_visible()
+    app.choose("Algorithm", "bfs")
+    expect(app.page.get_by_label("Heuristic", exact=True)).to_have_count(0)
+
+
+@pytest.mark.parametrize(
+    ("address", "cause"),
+    [("board=1234567", "is missing"), ("algorithm=best", "“best” is not"), ("order=uu", "order")],
+)
+def test_a_bad_address_says_what_is_wrong(app, address, cause):
+    expect(app.go(address, "error")["notice"]).to_contain_text(cause)

@@ -1,0 +1,35 @@
+"""Packs Python for the page. The build runs this inside Pyodide, whose bytecode it must write.
+
+Pyodide starts in about half the time when it has nothing to compile. Bytecode is the larger
+download, though, so modules that the page does not import at the start stay as source.
+"""
+
+import py_compile
+from collections.abc import Container
+from pathlib import Path
+from zipfile import ZipFile, ZipInfo
+
+
+def precompile(folder: str, archive: str, modules: Container[str] | None = None) -> None:
+    """The archive is left uncompressed: gzip over the whole of it does better."""
+    with ZipFile(archive, "w") as packed:
+        for path in sorted(Path(folder).rglob("*")):
+            name = path.relative_to(folder).as_posix()
+            module = name.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
+            if path.suffix == ".py" and (modules is None or module in modules):
+                packed.writestr(ZipInfo(f"{name}c"), _bytecode(path, name))
+            elif path.is_file() and "__pycache__" not in name:
+                packed.writestr(ZipInfo(name), path.read_bytes())
+
+
+def _bytecode(path: Path, name: str) -> bytes:
+    compiled = Path("/tmp/compiled.pyc")
+    py_compile.compile(
+        str(path),
+        cfile=str(compiled),
+        dfile=name,
+        doraise=True,
+        optimize=0 if "pyodide" in name else 2,  # Pyodide reads its own docstrings
+        invalidation_mode=py_compile.PycInvalidationMode.UNCHECKED_HASH,
+    )
+    return compiled.read_bytes()

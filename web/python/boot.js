@@ -1,0 +1,39 @@
+/** Starts Pyodide in a worker, from files in memory, with the solver on its path. */
+
+/** @param {ArrayBuffer} gzipped @param {string} [type] */
+function unzip(gzipped, type = "application/octet-stream") {
+  const stream = new Blob([gzipped]).stream().pipeThrough(new DecompressionStream("gzip"));
+  return new Response(stream, { headers: { "Content-Type": type } });
+}
+
+/** @param {ArrayBuffer} gzipped */
+async function importModule(gzipped) {
+  return import(URL.createObjectURL(await unzip(gzipped, "text/javascript").blob()));
+}
+
+/** @param {Record<string, ArrayBuffer>} files @returns {Promise<import("pyodide").PyodideAPI>} */
+export async function boot(files) {
+  const indexURL = "memory:/";
+  /** @type {Record<string, Response>} */
+  const responses = {
+    [`${indexURL}pyodide.asm.wasm`]: unzip(files.wasm, "application/wasm"),
+    [`${indexURL}python_stdlib.zip`]: unzip(files.stdlib),
+  };
+  // Pyodide can only fetch these two, so fetch answers from memory and never from the network.
+  self.fetch = async (url) => responses[String(url)] ?? Response.error();
+
+  const [loader, module, solver] = await Promise.all([
+    importModule(files.loader),
+    importModule(files.module),
+    unzip(files.solver).arrayBuffer(),
+  ]);
+  const python = await loader.loadPyodide({
+    indexURL,
+    createPyodideModule: module.default,
+    lockFileContents: PYODIDE_LOCK,
+    jsglobals: {},
+  });
+  python.FS.writeFile("/solver.zip", new Uint8Array(solver));
+  python.runPython("import sys; sys.path.insert(0, '/solver.zip')");
+  return python;
+}

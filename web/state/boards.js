@@ -1,0 +1,131 @@
+/** Setting the start and the goal, and playing by hand. Python reads and judges every change. */
+
+import { computed, effect, signal } from "@preact/signals-core";
+import { call, Refusal } from "../python/client.js";
+import { boardAt } from "../trace.js";
+import { address, go } from "./address.js";
+import { movesMade, walk } from "./playback.js";
+import { isSolved, puzzle, trace } from "./search.js";
+
+/** @template T @typedef {import("@preact/signals-core").Signal<T>} Signal */
+
+/** Text that has been typed but is not, or not yet, the puzzle. @type {Signal<Record<string, string>>} */
+export const drafts = signal({});
+/** The message beside each field. @type {Signal<Record<string, Message>>} */
+export const complaints = signal({});
+/** Whether an edit is on its way through Python. */
+export const isEditing = signal(false);
+/** The moves made by hand. @type {Signal<{letter: string, board: Board, solved: boolean}[]>} */
+export const handMoves = signal([]);
+
+/** The big board: where the hand or the path has got to, or else the start. */
+export const shownBoard = computed(() => {
+  const [last, found, described] = [handMoves.value.at(-1), trace.value, puzzle.value];
+  if (!described) return preview(address.value.board);
+  const { start, shape } = described;
+  const onPath = found && isSolved.value && movesMade.value > 0;
+  const board = last?.board ?? (onPath ? boardAt(found.pathBoards, shape, movesMade.value) : start);
+  return { board, shape };
+});
+
+/** A board in the form that the page writes into addresses, to show while Python loads.
+ * @param {string} text @returns {{board: Board, shape: Shape} | null} */
+function preview(text) {
+  const rows = /^\d{9}$/.test(text)
+    ? [0, 3, 6].map((cell) => [...text.slice(cell, cell + 3)])
+    : text.split("/").map((row) => row.split(","));
+  const board = rows.flat().map(Number);
+  const shape = { rows: rows.length, columns: rows[0].length };
+  const isWhole = board.length === shape.rows * shape.columns && shape.rows > 1;
+  return isWhole && board.every((_, tile) => board.includes(tile)) ? { board, shape } : null;
+}
+
+let editor = new AbortController();
+
+/**
+ * Asks Python for a change of address and makes it. Only the newest edit counts.
+ * @param {string} field where a complaint goes
+ * @param {string} name @param {object} args @param {(reply: any) => boolean} [accept]
+ */
+async function edit(field, name, args, accept = () => true) {
+  editor.abort();
+  editor = new AbortController();
+  isEditing.value = true;
+  try {
+    const reply = await call(name, { address: address.peek(), ...args }, { drop: editor.signal });
+    complaints.value = without(complaints.peek(), field);
+    if (!accept(reply)) return false;
+    go(reply.change);
+    handMoves.value = [];
+    return true;
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    complaints.value = { ...complaints.peek(), [field]: error.problem.message };
+    return false;
+  } finally {
+    isEditing.value = false;
+  }
+}
+
+/** @template T @param {Record<string, T>} record @param {string} field */
+function without({ ...record }, field) {
+  delete record[field];
+  return record;
+}
+
+/** @param {string} field @param {string} text */
+export function draft(field, text) {
+  drafts.value = { ...drafts.peek(), [field]: text };
+}
+
+/** Reads text that is still being typed. `1 2 3 4` is a 2x2 board, but not yet the user's.
+ * @param {string} field @param {string} text */
+export const readSoFar = (field, text) =>
+  edit(field, "read", { field, text }, (reply) => !reply.resized);
+
+/** @param {string} field @param {string} text */
+export async function read(field, text) {
+  const isRead = await edit(field, "read", { field, text });
+  if (isRead && drafts.peek()[field] === text) drafts.value = without(drafts.peek(), field);
+  return isRead;
+}
+
+/** @param {string} field @param {Board} board @param {number[]} tiles */
+export const swap = (field, board, tiles) =>
+  edit(field, "swap", { field, board: Array.from(board), tiles });
+
+/** @param {string} distance */
+export const shuffle = (distance) => edit("distance", "shuffle", { distance });
+
+let lastSlide = Promise.resolve();
+
+/** Slides wait their turn, so that quick clicks each start from the board before. @param {number} tile */
+export function slide(tile) {
+  walk.pause();
+  lastSlide = lastSlide.then(async () => {
+    const [before, shown] = [puzzleKey.peek(), shownBoard.peek()];
+    if (!shown) return;
+    const args = { address: address.peek(), board: Array.from(shown.board), tile };
+    const move = await call("slide", args).catch(() => null);
+    if (move && before === puzzleKey.peek()) handMoves.value = [...handMoves.peek(), move];
+  });
+}
+
+const puzzleKey = computed(() => `${address.value.board} ${address.value.goal}`);
+
+// A board set in any other way replaces what was typed, unless the user is still typing there.
+for (const field of ["board", "goal"]) {
+  const value = computed(() => address.value[field]);
+  effect(() => {
+    value.value;
+    if (document.activeElement?.id === field && isEditing.peek()) return;
+    drafts.value = without(drafts.peek(), field);
+    complaints.value = without(complaints.peek(), field);
+  });
+}
+
+effect(() => {
+  puzzleKey.value;
+  movesMade.value;
+  handMoves.value = [];
+});

@@ -1,0 +1,68 @@
+/** The tree from afar, where many nodes share a pixel: levels as bands, darker where denser. */
+
+import { NO_PARENT } from "../trace.js";
+
+const BIN = 2;
+const SHADES = 5;
+
+/** The work per frame grows with the pixels, after one cheap pass over the nodes.
+ * @param {import("./paint.js").Scene} scene */
+export function drawCrowd(scene) {
+  const { context, colours, step, first, end, width, height } = scene;
+  const { scaleX, scaleY, shiftX, shiftY } = scene.projection;
+  const { parent, taken, dropped } = scene.trace;
+  const { x, y } = scene.layout;
+  const [columns, lines] = [Math.ceil(width / BIN), Math.ceil(height / BIN)];
+  const closed = new Int32Array(columns * lines);
+  const waiting = new Int32Array(columns * lines);
+  let densest = 1;
+
+  // Edges within a bin's width are left to the bands. Of the rest, one per bin is enough.
+  const hasEdge = new Uint8Array(columns * lines);
+  const leastSlant = (2 * BIN) / scaleX;
+  context.beginPath();
+  for (let row = first; row < end; row++) {
+    const px = x[row] * scaleX + shiftX;
+    const py = y[row] * scaleY + shiftY;
+    const inView = px >= 0 && px < width && py >= 0 && py < height;
+    const bin = ((py / BIN) | 0) * columns + ((px / BIN) | 0);
+    if (inView) {
+      const counts = taken[row] > step && dropped[row] > step ? waiting : closed;
+      if (++counts[bin] > densest) densest = counts[bin];
+    }
+    const above = parent[row];
+    if (above === NO_PARENT || Math.abs(x[above] - x[row]) < leastSlant) continue;
+    const [fromX, fromY] = [x[above] * scaleX + shiftX, y[above] * scaleY + shiftY];
+    if (inView ? hasEdge[bin] : Math.max(px, fromX) < 0 || Math.min(px, fromX) > width) continue;
+    if (inView) hasEdge[bin] = 1;
+    context.moveTo(fromX, fromY);
+    context.lineTo(px, py);
+  }
+  context.strokeStyle = colours.edge;
+  context.lineWidth = 1;
+  context.stroke();
+
+  const thickness = Math.max(BIN, Math.min(scaleY * 0.42, 9));
+  /** @param {number} count */
+  const shade = (count) => count && 1 + Math.round(Math.sqrt(count / densest) * (SHADES - 1));
+  /** @param {Int32Array} counts @param {string} colour */
+  const drawBands = (counts, colour) => {
+    context.fillStyle = colour;
+    for (let line = 0; line < lines; line++) {
+      let [runStart, runShade] = [0, 0];
+      for (let column = 0; column <= columns; column++) {
+        const next = column < columns ? shade(counts[line * columns + column]) : 0;
+        if (next === runShade) continue;
+        if (runShade) {
+          context.globalAlpha = 0.5 + (0.5 * runShade) / SHADES;
+          const top = line * BIN + (BIN - thickness) / 2;
+          context.fillRect(runStart * BIN, Math.round(top), (column - runStart) * BIN, thickness);
+        }
+        [runStart, runShade] = [column, next];
+      }
+    }
+    context.globalAlpha = 1;
+  };
+  drawBands(closed, colours.expanded);
+  drawBands(waiting, colours.frontier);
+}

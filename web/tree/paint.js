@@ -1,0 +1,208 @@
+/** Paints the tree, with less detail the further away the camera is. */
+
+import { font } from "../canvas.js";
+import { t, words } from "../text.js";
+import { lineage, NO_PARENT, statusOf } from "../trace.js";
+import { LABELLED_ZOOM } from "./camera.js";
+import { drawCard, drawLabels, traceEdge } from "./cards.js";
+import { drawCrowd } from "./crowd.js";
+
+const CARD_ZOOM = 0.3;
+const LEAST_DOT_SPACING = 2.5;
+/** The zoom at which a node that matters is shown, however far away the camera is. */
+const SPOTLIGHT_ZOOM = 0.62;
+
+/**
+ * @typedef {object} TreeScene
+ * @property {Trace} trace
+ * @property {number} step
+ * @property {number} first the rows to draw are `first` up to `end`
+ * @property {number} end
+ * @property {import("./layout.js").Layout} layout
+ * @property {ReturnType<typeof import("./camera.js").projection>} projection
+ * @property {ReturnType<typeof import("./cards.js").cardSize>} card
+ * @property {number} zoom
+ * @property {(row: number) => number} xOf
+ * @property {(row: number) => number} yOf
+ * @property {ArrayLike<number>} path the rows to light up
+ * @property {number | undefined} focus this step's row, or where the big board is on the path
+ * @property {number | null} selected
+ *
+ * @typedef {TreeScene & import("../canvas.js").Surface} Scene
+ */
+
+/** @param {Scene} scene */
+export function paintTree(scene) {
+  const { context, zoom, trace, step, focus, selected, projection } = scene;
+  context.textBaseline = "middle";
+  const hasCards = zoom >= CARD_ZOOM;
+  const isCrowd = Math.min(projection.scaleX, projection.scaleY) < LEAST_DOT_SPACING;
+  const rows = isCrowd ? [] : rowsInView(scene);
+  const reach = hasCards ? (scene.card.height * zoom) / 2 : 0;
+
+  if (isCrowd) drawCrowd(scene);
+  else strokeEdges(scene, rows, reach, scene.colours.edge, hasCards ? 1.4 : 1);
+  if (!hasCards) drawDots(scene, rows);
+  if (selected !== null)
+    strokeEdges(scene, lineage(trace, selected), reach, scene.colours.ink, 2.5);
+  const path = thinned(scene, scene.path);
+  strokeEdges(scene, path, reach, scene.colours.path, hasCards ? 3.5 : 2.5);
+
+  if (hasCards) {
+    const onPath = new Set(path);
+    const near = rows.filter((row) => isNear(scene, row));
+    for (const row of near) {
+      const kind =
+        row === focus ? "current" : onPath.has(row) ? "path" : statusOf(trace, row, step);
+      drawCard(scene, row, zoom, kind);
+    }
+    if (zoom >= LABELLED_ZOOM) for (const row of near) drawLabels(scene, row, zoom);
+  } else {
+    drawLevels(scene);
+    drawPathNodes(scene, path);
+  }
+  const spotlight = Math.max(zoom, SPOTLIGHT_ZOOM);
+  if (focus !== undefined && zoom < LABELLED_ZOOM) drawCard(scene, focus, spotlight, "current");
+  if (selected !== null) drawSelection(scene, selected, zoom < LABELLED_ZOOM ? spotlight : zoom);
+}
+
+/** The rows whose node or edge may be on the canvas. @param {Scene} scene */
+function rowsInView({ trace, first, end, layout: { x, y }, projection, width, height }) {
+  const { scaleX, scaleY, shiftX, shiftY } = projection;
+  const [left, right] = [-shiftX / scaleX - 1, (width - shiftX) / scaleX + 1];
+  const [top, bottom] = [-shiftY / scaleY - 1.5, (height - shiftY) / scaleY + 1.5];
+  const rows = [];
+  for (let row = first; row < end; row++) {
+    if (y[row] < top || y[row] > bottom) continue;
+    const from = x[trace.parent[row] === NO_PARENT ? row : trace.parent[row]];
+    if (Math.max(from, x[row]) >= left && Math.min(from, x[row]) <= right) rows.push(row);
+  }
+  return rows;
+}
+
+/** @param {Scene} scene @param {number} row */
+function isNear({ xOf, yOf, width, height, card, zoom }, row) {
+  const [x, y, margin] = [xOf(row), yOf(row), card.levelHeight * Math.max(zoom, 1)];
+  return x > -margin && x < width + margin && y > -margin && y < height + margin;
+}
+
+/** A path without the rows that are far off the canvas. @param {Scene} scene @param {ArrayLike<number>} path */
+function thinned({ yOf, height, projection }, path) {
+  const margin = 2 * projection.scaleY;
+  return Array.from(path).filter((row) => yOf(row) > -margin && yOf(row) < height + margin);
+}
+
+/** @param {Scene} scene @param {number[]} rows @param {number} reach @param {string} colour @param {number} width */
+function strokeEdges(scene, rows, reach, colour, width) {
+  const { context } = scene;
+  context.strokeStyle = colour;
+  context.lineWidth = width;
+  context.beginPath();
+  for (const row of rows) traceEdge(scene, row, reach);
+  context.stroke();
+}
+
+/** Expanded nodes are squares, and the frontier's are round. @param {Scene} scene @param {number[]} rows */
+function drawDots({ context, colours, trace, step, card, zoom, xOf, yOf }, rows) {
+  const size = Math.max(2, Math.min(card.width * zoom, 14));
+  for (const row of rows) {
+    const status = statusOf(trace, row, step);
+    context.fillStyle = colours[status];
+    if (status === "frontier" && size >= 5) {
+      context.beginPath();
+      context.arc(xOf(row), yOf(row), size / 2, 0, 2 * Math.PI);
+      context.fill();
+    } else {
+      const tall = Math.max(size, 5);
+      context.fillRect(xOf(row) - size / 2, yOf(row) - tall / 2, size, tall);
+    }
+  }
+}
+
+/** The path's boards, as large as the levels have room for. @param {Scene} scene @param {number[]} path */
+function drawPathNodes(scene, path) {
+  const { context, colours, card, projection, xOf, yOf } = scene;
+  const zoom = Math.min(SPOTLIGHT_ZOOM, (projection.scaleY * 0.86) / card.height);
+  if (projection.scaleY < 6) return;
+  for (const row of path) {
+    if (zoom >= CARD_ZOOM) drawCard(scene, row, zoom, "path");
+    else {
+      context.fillStyle = colours.path;
+      context.beginPath();
+      context.arc(xOf(row), yOf(row), 4, 0, 2 * Math.PI);
+      context.fill();
+    }
+  }
+}
+
+/** Each level's depth on the left, and how many nodes it has on the right. @param {Scene} scene */
+function drawLevels({
+  context,
+  colours,
+  trace,
+  first,
+  end,
+  layout,
+  projection,
+  width,
+  height,
+  rem,
+}) {
+  /** @type {Map<number, {row: number, count: number}>} */
+  const levels = new Map();
+  const every = 10 ** Math.max(0, Math.ceil(Math.log10((rem * 0.8) / projection.scaleY)));
+  let level = { row: -1, count: 0 };
+  for (let row = first; row < end; row++) {
+    if (trace.g[row] % every) continue;
+    if (layout.y[row] !== layout.y[level.row]) {
+      const key = Math.round(layout.y[row]);
+      level = levels.get(key) ?? { row, count: 0 };
+      levels.set(key, level);
+    }
+    level.count++;
+  }
+  context.font = font(Math.round(rem * 0.7));
+  context.fillStyle = colours.quiet;
+  context.strokeStyle = colours.stage;
+  context.lineWidth = 4;
+  /** @param {string} text @param {CanvasTextAlign} side @param {number} y */
+  const write = (text, side, y) => {
+    context.textAlign = side;
+    context.strokeText(text, side === "left" ? 6 : width - 6, y);
+    context.fillText(text, side === "left" ? 6 : width - 6, y);
+  };
+  for (const { row, count } of levels.values()) {
+    const y = layout.y[row] * projection.scaleY + projection.shiftY;
+    if (y < rem || y > height) continue;
+    write(words(trace.g[row]), "left", y);
+    write(words(count), "right", y);
+  }
+  write(t("tree.depth"), "left", rem * 0.45);
+  write(t("tree.nodes"), "right", rem * 0.45);
+}
+
+/** @param {Scene} scene @param {number} row @param {number} zoom */
+function drawSelection(scene, row, zoom) {
+  const { context, colours, card, xOf, yOf } = scene;
+  if (zoom > scene.zoom) drawCard(scene, row, zoom, statusOf(scene.trace, row, scene.step));
+  const [width, height] = [card.width * zoom + 6, card.height * zoom + 6];
+  context.beginPath();
+  context.roundRect(xOf(row) - width / 2, yOf(row) - height / 2, width, height, 9 * zoom);
+  context.strokeStyle = colours.ink;
+  context.lineWidth = 2;
+  context.stroke();
+  if (zoom === scene.zoom) drawLabels(scene, row, zoom);
+}
+
+/** The row nearest a point, if it is near enough to be meant. @param {Scene} scene @param {number[]} point */
+export function rowAt({ first, end, xOf, yOf, card, zoom, focus }, [x, y]) {
+  /** @param {number} row */
+  const distance = (row) => Math.max(Math.abs(xOf(row) - x), Math.abs(yOf(row) - y));
+  const half = Math.max(card.width, card.height) / 2;
+  if (focus !== undefined && distance(focus) < half * Math.max(zoom, SPOTLIGHT_ZOOM)) return focus;
+  let [nearest, least] = [/** @type {number | null} */ (null), Math.max(14, half * zoom + 4)];
+  for (let row = first; row < end; row++) {
+    if (distance(row) < least) [nearest, least] = [row, distance(row)];
+  }
+  return nearest;
+}

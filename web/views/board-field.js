@@ -1,0 +1,53 @@
+/** The text field of the start or the goal, with its message. */
+
+import { html } from "lit-html";
+import { live } from "lit-html/directives/live.js";
+import { address } from "../state/address.js";
+import { complaints, draft, drafts, read, readSoFar } from "../state/boards.js";
+import { problem, puzzle } from "../state/search.js";
+import { t } from "../text.js";
+import { complaint } from "./controls.js";
+
+const TYPING_PAUSE_MS = 500;
+
+let pause = 0;
+
+/** @param {"board" | "goal"} field */
+export function boardField(field) {
+  const inAddress = problem.value?.setting === field ? problem.value.message : null;
+  const message = complaints.value[field] ?? inAddress;
+  const known = inAddress ? undefined : puzzle.value?.text[field];
+  const text = drafts.value[field] ?? known ?? address.value[field] ?? "";
+
+  function commit() {
+    clearTimeout(pause);
+    return field in drafts.peek() ? read(field, drafts.peek()[field]) : true;
+  }
+
+  /** @param {InputEvent} event */
+  function onInput(event) {
+    const { value } = /** @type {HTMLTextAreaElement} */ (event.target);
+    draft(field, value);
+    clearTimeout(pause);
+    if (event.inputType === "insertFromPaste") commit();
+    else if (value.trim()) {
+      pause = window.setTimeout(() => readSoFar(field, value), TYPING_PAUSE_MS);
+    }
+  }
+
+  /** Enter also hands the arrow keys back to the timeline. @param {KeyboardEvent} event */
+  async function onKey(event) {
+    if (event.key !== "Enter" || event.shiftKey || event.isComposing) return;
+    event.preventDefault();
+    const element = /** @type {HTMLElement} */ (event.target);
+    if (await commit()) element.blur();
+  }
+
+  // A textarea, because an input would flatten the rows of a pasted board.
+  return html`<textarea id=${field} class="board-field" aria-label=${t(`field.${field}`)}
+      rows=${Math.min(5, text.split("\n").length)} spellcheck="false" autocomplete="off"
+      autocapitalize="off" enterkeyhint="go" placeholder="1 2 3 / 4 5 6 / 7 8 x"
+      aria-invalid=${Boolean(message)} aria-describedby="${field}-complaint"
+      .value=${live(text)} @input=${onInput} @keydown=${onKey} @blur=${commit}></textarea>
+    ${complaint(field, message)}`;
+}

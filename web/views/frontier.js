@@ -1,0 +1,69 @@
+/** The frontier, next first. Only the rows in view are in the document. */
+
+import { effect, signal } from "@preact/signals-core";
+import { html, nothing } from "lit-html";
+import { frontier, selected, step, trace } from "../state/search.js";
+import { rich, t, words } from "../text.js";
+import { boardAt } from "../trace.js";
+import { smallBoard } from "./board.js";
+import { nodeValues } from "./node.js";
+
+const ROW_REMS = 3.25;
+const ROWS_DRAWN = 20;
+/** Browsers cap an element's height. A longer list scrolls faster instead. */
+const MOST_ROWS_TALL = 100_000;
+
+/** The place in the frontier at the top of the list, and how far the list is scrolled, in rows. */
+const scrolled = signal({ place: 0, offset: 0 });
+
+/** @param {Event} event */
+function onScroll(event) {
+  const { scrollTop, scrollHeight, clientHeight } = /** @type {HTMLElement} */ (event.target);
+  const count = frontier.peek().length;
+  const rowHeight = scrollHeight / Math.min(count, MOST_ROWS_TALL);
+  const fraction = scrollTop / (scrollHeight - clientHeight) || 0;
+  const place = fraction * (count - clientHeight / rowHeight);
+  scrolled.value = count ? { place, offset: scrollTop / rowHeight || 0 } : { place: 0, offset: 0 };
+}
+
+effect(() => {
+  trace.value;
+  document.querySelector(".frontier-list")?.scrollTo(0, 0);
+});
+
+export function frontierList() {
+  const [shown, rows] = [trace.value, frontier.value];
+  const { place, offset } = scrolled.value;
+  const first = Math.floor(place);
+  const items = shown
+    ? Array.from(rows.subarray(first, first + ROWS_DRAWN), (row, index) =>
+        item(shown, row, first + index, rows.length),
+      )
+    : [];
+  return html`<section class="queue">
+    <header>
+      <h2>${t("frontier.title")}</h2>
+      <span class="quiet">${shown ? t("frontier.size", { count: rows.length }) : nothing}</span>
+    </header>
+    <div class="frontier-list scroller" data-testid="frontier" tabindex="0" role="group"
+      aria-label=${t("frontier.title")} style="--row: ${ROW_REMS}rem" @scroll=${onScroll}>
+      <div style="height: ${Math.min(rows.length, MOST_ROWS_TALL) * ROW_REMS}rem">
+        <ol style="top: ${(offset - (place - first)) * ROW_REMS}rem">${items}</ol>
+      </div>
+    </div>
+  </section>`;
+}
+
+/** @param {Trace} shown @param {number} row @param {number} place @param {number} count */
+function item(shown, row, place, count) {
+  const isNew = step.value > 0 && shown.added[row] === step.value;
+  return html`<li aria-posinset=${place + 1} aria-setsize=${count}>
+    <button type="button" tabindex="-1" aria-pressed=${selected.value === row}
+      @click=${() => (selected.value = selected.peek() === row ? null : row)}>
+      <span class="quiet">${words(place + 1)}</span>
+      ${smallBoard(boardAt(shown.boards, shown.shape, row), shown.shape, "frontier")}
+      <span>${rich(nodeValues(shown, row))}</span>
+      ${isNew ? html`<span class="tag">${t("label.new")}</span>` : nothing}
+    </button>
+  </li>`;
+}

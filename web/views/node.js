@@ -1,0 +1,39 @@
+/** One node's values, and the strip that tells about the node that the user picked. */
+
+import { html } from "lit-html";
+import { selected } from "../state/search.js";
+import { rich, say, t } from "../text.js";
+import { boardAt, expansionNumber, letterOf, lineage, statusOf } from "../trace.js";
+import { smallBoard } from "./board.js";
+import { iconButton } from "./controls.js";
+
+/** @param {Trace} trace @param {number} row */
+export function nodeValues({ g, h, f }, row) {
+  return say(h.length ? "node.g-h-f" : "node.g", { g: g[row], h: h[row], f: f[row] });
+}
+
+/** @param {Trace} trace @param {number} row @param {number} step */
+export function nodeDetails(trace, row, step) {
+  const status = statusOf(trace, row, step);
+  const number = expansionNumber(trace, row, step);
+  const isTaken = trace.taken[row] <= step;
+  const history = t(`node.${number ? "expanded" : isTaken ? "taken" : status}`, {
+    number,
+    added: trace.added[row],
+    taken: trace.taken[row],
+    dropped: trace.dropped[row],
+  });
+  const letters = lineage(trace, row).map((node) => letterOf(trace, node));
+  return html`<div class="node" data-testid="node" role="status">
+    ${smallBoard(boardAt(trace.boards, trace.shape, row), trace.shape, status)}
+    <div>
+      <p>${rich(nodeValues(trace, row))} <span class="quiet">· ${history}</span></p>
+      <p class="letters">${
+        letters.length > 1
+          ? html`<span class="quiet">${t("node.path")}</span> <code>${letters.join("")}</code>`
+          : t("node.root")
+      }</p>
+    </div>
+    ${iconButton("close", t("node.close"), () => (selected.value = null), { kind: "bare" })}
+  </div>`;
+}

@@ -1,0 +1,51 @@
+/** The path that the search found: its letters, and controls to walk the big board along it. */
+
+import { signal } from "@preact/signals-core";
+import { html, nothing } from "lit-html";
+import { movesMade, walk } from "../state/playback.js";
+import { isSolved, trace } from "../state/search.js";
+import { rich, say, t } from "../text.js";
+import { iconButton } from "./controls.js";
+
+/** Laying out a longer path anew for each move's mark would cost frames. */
+const MOST_LETTERS_MARKED = 500;
+
+/** @type {import("@preact/signals-core").Signal<string | null>} */
+const copied = signal(null);
+
+export function solution() {
+  const moves = trace.value?.moves;
+  if (!isSolved.value || typeof moves !== "string") return nothing;
+  const count = moves.length;
+  const made = movesMade.value;
+  const marked = count <= MOST_LETTERS_MARKED ? made : 0;
+  const [isPlaying, isOver] = [walk.isPlaying.value, made === count];
+  const action = isPlaying ? "pause" : isOver ? "replay" : "play";
+  const headline = say(trace.value?.shortest ? "path.shortest" : "path.found", { count });
+  return html`<div class="solution">
+    <p>${rich(headline)}</p>
+    <code class="scroller" data-testid="solution" tabindex="0" title=${t("path.letters")}
+      ><mark>${moves.slice(0, marked)}</mark>${moves.slice(marked)}</code>
+    <div class="row" ?hidden=${count === 0}>
+      ${iconButton("back", t("path.back"), () => walk.seek(made - 1), { disabled: made === 0 })}
+      ${iconButton(action, t(`path.${action}`), walk.toggle)}
+      ${iconButton("forward", t("path.forward"), () => walk.seek(made + 1), { disabled: isOver })}
+      <span class="quiet">${t("path.place", { made, count })}</span>
+      ${iconButton(copied.value === moves ? "done" : "copy", t("path.copy"), () => copy(moves))}
+    </div>
+  </div>`;
+}
+
+/** @param {string} moves */
+async function copy(moves) {
+  try {
+    await navigator.clipboard.writeText(moves);
+    copied.value = moves;
+    setTimeout(() => (copied.value = null), 1500);
+  } catch {
+    // Plain http has no clipboard: leave the letters selected, ready for Ctrl-C.
+    getSelection()?.selectAllChildren(
+      /** @type {Node} */ (document.querySelector(".solution code")),
+    );
+  }
+}

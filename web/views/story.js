@@ -1,0 +1,49 @@
+/** What happened at this step: in words, successor by successor, and in the pseudocode. */
+
+import { html, nothing } from "lit-html";
+import { timeline } from "../state/playback.js";
+import { explanation, isSolved, step, trace } from "../state/search.js";
+import { rich, t, words } from "../text.js";
+import { boardAt } from "../trace.js";
+import { smallBoard } from "./board.js";
+
+export function story() {
+  const [told, shape] = [explanation.value, trace.value?.shape];
+  const sentences = told?.sentences.map((sentence) => html`${rich(sentence)} `);
+  return html`<section class="story ${isSolved.value ? "solved" : ""}" aria-label=${t("story.title")}>
+    <p data-testid="sentence" aria-live=${timeline.isPlaying.value ? "off" : "polite"}>${sentences}</p>
+    ${
+      told?.successors.length && shape
+        ? html`<ul>${told.successors.map(
+            ({ letter, board, fate, row }) => html`<li>
+              ${smallBoard(board, shape, row === null ? "dropped" : "frontier")}
+              <span><b>${letter}</b> ${t(`label.${fate}`)}</span>
+            </li>`,
+          )}</ul>`
+        : subject()
+    }
+  </section>`;
+}
+
+/** With no successors to show, the board that the step is about. */
+function subject() {
+  const [shown, at] = [trace.value, step.value];
+  if (!shown) return nothing;
+  const board = boardAt(shown.boards, shown.shape, shown.takenAt[at]);
+  return smallBoard(board, shown.shape, isSolved.value ? "path" : at ? "current" : "frontier");
+}
+
+export function pseudocode() {
+  const ran = explanation.value?.ran ?? {};
+  const lines = trace.value?.code.map(({ name, indent, text }) => {
+    const kind = name in ran ? (ran[name] ? "ran" : "tested") : "";
+    return html`<li class=${kind} style="--indent: ${indent}">
+      ${kind ? html`<mark>${words(text)}</mark>` : words(text)}
+      ${ran[name] > 1 ? html`<small>×${ran[name]}</small>` : nothing}
+    </li>`;
+  });
+  return html`<section class="code">
+    <h2>${t("code.title")}</h2>
+    <ol data-testid="pseudocode">${lines}</ol>
+  </section>`;
+}

@@ -1,0 +1,38 @@
+/** The bar that steps, plays and scrubs. */
+
+import { html } from "lit-html";
+import { live } from "lit-html/directives/live.js";
+import { SPEEDS, speed, stepBack, stepForward, timeline, WHOLE_SEARCH } from "../state/playback.js";
+import { step, trace } from "../state/search.js";
+import { rich, say, t } from "../text.js";
+import { iconButton, menu, onValue } from "./controls.js";
+
+export function timelineBar() {
+  const steps = trace.value?.steps ?? 0;
+  const at = Math.min(step.value, steps);
+  const [atStart, atEnd] = [{ disabled: at === 0 }, { disabled: at === steps }];
+  const action = timeline.isPlaying.value ? "pause" : "play";
+  const place = say("timeline.place", { step: at, steps });
+  const speeds = SPEEDS.map(
+    (count) =>
+      /** @type {[string, string]} */ ([
+        String(count),
+        t(count === WHOLE_SEARCH ? "speed.whole" : "speed.steps", { count }),
+      ]),
+  );
+  return html`<footer class="timeline">
+    <div class="row">
+      ${iconButton("first", t("timeline.first"), () => timeline.seek(0), atStart)}
+      ${iconButton("back", t("timeline.back"), stepBack, atStart)}
+      ${iconButton(action, t(`timeline.${action}`), timeline.toggle, { kind: "primary", disabled: !steps })}
+      ${iconButton("forward", t("timeline.forward"), stepForward, atEnd)}
+      ${iconButton("last", t("timeline.last"), () => timeline.seek(Infinity), atEnd)}
+    </div>
+    <input type="range" aria-label=${t("timeline.step")} min="0" max=${steps}
+      .value=${live(String(at))} aria-valuetext=${t(place.key, place.values)}
+      style="--done: ${steps ? at / steps : 0}"
+      @input=${onValue((value) => timeline.seek(Number(value)))}>
+    <span class="place" style="min-width: ${8 + 2.2 * String(steps).length}ch">${rich(place)}</span>
+    ${menu(t("speed"), speeds, String(speed.value), (value) => (speed.value = Number(value)))}
+  </footer>`;
+}
