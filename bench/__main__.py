@@ -6,7 +6,7 @@ from statistics import median
 
 from bench.yardstick import seconds, textbook_bfs
 
-PARTS = ("library", "page")
+PARTS = ("library", "commands", "page")
 
 print(f"B = {median(seconds(textbook_bfs) for _ in range(5)):.3f} s")
 for part in sys.argv[1:] or PARTS:

@@ -10,9 +10,12 @@ class Scenario(NamedTuple):
     length: int | None
     """Of a shortest path, or None if there is no path."""
 
-    @property
-    def is_large(self):
-        return self.board.count("/") == 3
+    def is_beyond(self, algorithm):
+        """A 4x4 has too many boards for a table, and for depth-first search to come back."""
+        return self.board.count("/") == 3 and self.length and algorithm in ("table", "dfs")
+
+    def accepts(self, length, algorithm):
+        return length == self.length or (algorithm in ("dfs", "greedy") and length > self.length)
 
 
 SCENARIOS = [

@@ -2,8 +2,9 @@ from random import Random
 
 import pytest
 
+from solver import InputError
 from solver.heuristics import HEURISTICS, estimate_for
-from solver.puzzle.board import THREE_BY_THREE
+from solver.puzzle.board import THREE_BY_THREE, Shape
 from solver.puzzle.moves import SWAP, openings
 from tests import oracle
 
@@ -45,3 +46,32 @@ def test_updating_after_a_move_equals_counting_afresh(name):
         board = board.translate(SWAP[board[move.cell]])
         value = estimate.after(move, board, value)
         assert value == estimate(board)
+
+
+def test_linear_conflict_counts_tiles_rather_than_pairs():
+    assert h("linear-conflict", "087654321") <= 28
+    assert h("linear-conflict", "870654321") <= 26
+    assert h("linear-conflict", "321456780") == h("manhattan", "321456780") + 4
+
+
+def test_gaschnig_counts_jumps_into_the_blank():
+    assert [h("gaschnig", board) for board in ("023456781", "213456780", "231456780")] == [1, 3, 4]
+
+
+def test_nilssons_score_is_for_the_snail_goal():
+    assert h("nilsson", "841023765", "123804765") == 34
+    with pytest.raises(InputError, match="snail goal alone"):
+        h("nilsson", "841023765")
+
+
+@pytest.mark.parametrize("name", ADMISSIBLE)
+@pytest.mark.parametrize("shape", [Shape(2, 4), Shape(4, 2)])
+def test_admissible_and_consistent_on_rectangles(name, shape):
+    goal = tuple(Random(4).sample(range(8), 8))
+    estimate = estimate_for(name, bytes(goal), shape)
+    for board, far in oracle.distances(goal, shape.columns).items():
+        value = estimate(bytes(board))
+        assert min(far, 1) <= value <= far
+        for move in openings(shape)[board.index(0)].onward:
+            after = bytes(oracle.slide(board, shape.columns, move.letter))
+            assert value - 1 <= estimate.after(move, after, value) == estimate(after)

@@ -9,6 +9,7 @@ from solver.puzzle.board import THREE_BY_THREE, Puzzle, Shape, blank_last, snail
 from solver.puzzle.distances import layers
 from solver.puzzle.moves import successors
 from solver.puzzle.parity import is_solvable
+from solver.puzzle.ranks import rank, ranker, unrank
 from solver.teaching.dealing import deal, deal_at
 from solver.teaching.unsolvable import best_swap, reachable_goal
 from tests import oracle
@@ -95,3 +96,11 @@ def test_the_offered_fixes_make_a_board_solvable():
         assert tuple(board) not in oracle.distances()
         assert tuple(swap_tiles(board, *best_swap(puzzle))) in oracle.distances()
         assert reachable_goal(puzzle) == "snail"
+
+
+def test_ranks_count_arrangements_in_dictionary_order():
+    quick_rank = ranker(THREE_BY_THREE)
+    for place, board in enumerate(map(bytes, permutations(range(9)))):
+        assert quick_rank(board) == place
+        if place % 97 == 0:
+            assert (rank(board), unrank(place, 9)) == (place, board)

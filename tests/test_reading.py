@@ -129,7 +129,7 @@ def test_several_boards(text):
 )
 def test_bad_input_names_its_cause(text, cause):
     with pytest.raises(InputError, match=cause):
-        [*read_boards(text)] or read_board(text)
+        [*read_boards(text)]
 
 
 def test_a_goal_or_a_size_settles_the_shape():

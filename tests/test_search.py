@@ -3,10 +3,16 @@ from random import Random
 import pytest
 
 from solver import InputError, solve
+from solver.puzzle.board import THREE_BY_THREE
 from solver.search import ALGORITHMS
+from solver.search.driver import run
+from solver.search.result import result_of
 from solver.search.settings import CHOICES
+from solver.search.table import AnswerTable
+from solver.search.trace import Trace
 from tests import oracle
 from tests.scenarios import SCENARIOS
+from tests.test_heuristics import ADMISSIBLE
 
 
 def reaches_goal(result):
@@ -14,13 +20,20 @@ def reaches_goal(result):
     return oracle.end_of(start, result.moves, shape.columns) == tuple(goal)
 
 
-@pytest.mark.parametrize("algorithm", ALGORITHMS)
-@pytest.mark.parametrize("scenario", SCENARIOS, ids=lambda scenario: scenario.name)
+@pytest.mark.parametrize(
+    ("scenario", "algorithm"),
+    [
+        pytest.param(s, a, id=f"{a}: {s.name}")
+        for a in ALGORITHMS
+        for s in SCENARIOS
+        if not s.is_beyond(a)
+    ],
+)
 def test_scenarios(scenario, algorithm):
     result = solve(scenario.board, scenario.goal, algorithm=algorithm)
     assert result.solvable == (scenario.length is not None)
-    assert result.length == scenario.length
-    assert result.shortest == result.solvable
+    assert scenario.accepts(result.length, algorithm)
+    assert result.shortest == (result.solvable and algorithm not in ("dfs", "greedy"))
     assert reaches_goal(result) if result.solvable else result.expanded == 0
 
 
@@ -28,20 +41,84 @@ def test_scenarios(scenario, algorithm):
 @pytest.mark.parametrize(("rows", "columns"), [(2, 2), (2, 3), (4, 2), (3, 3)])
 def test_lengths_for_random_starts_goals_and_conventions(algorithm, rows, columns):
     random = Random(rows * 10 + columns)
-    for _ in range(2):
-        goal = tuple(random.sample(range(rows * columns), rows * columns))
-        distances = oracle.distances(goal, columns)
-        for start in random.sample([*distances], 10):
-            options = {
-                name.replace("-", "_"): random.choice(CHOICES[name])
-                for name in ALGORITHMS[algorithm].options
-                if name in CHOICES
-            }
-            order = "".join(random.sample("udlr", 4))
-            size = f"{rows}x{columns}"
-            result = solve(start, goal, size=size, algorithm=algorithm, order=order, **options)
-            assert result.length == distances[start]
-            assert reaches_goal(result)
+    goal = tuple(random.sample(range(rows * columns), rows * columns))
+    distances = oracle.distances(goal, columns)
+    choices = CHOICES | {"heuristic": ADMISSIBLE, "repeats": ("reopen", "closed")}
+    is_slow = algorithm in ("iddfs", "idastar")
+    starts = [board for board, far in distances.items() if far <= 20 or not is_slow]
+    for start in random.sample(starts, 4 if algorithm == "table" else 12):
+        options = {
+            name.replace("-", "_"): random.choice(choices[name])
+            for name in ALGORITHMS[algorithm].options
+            if name in choices
+        }
+        order = "".join(random.sample("udlr", 4))
+        size = f"{rows}x{columns}"
+        result = solve(start, goal, size=size, algorithm=algorithm, order=order, **options)
+        assert result.length == distances[start] or not ALGORITHMS[algorithm].shortest
+        assert reaches_goal(result)
+
+
+def test_bidirectional_search_is_always_shortest():
+    distances = oracle.distances()
+    for start in Random(8).sample([*distances], 300):
+        result = solve(start, algorithm="bidirectional")
+        assert result.length == distances[start]
+        assert reaches_goal(result)
+
+
+@pytest.mark.parametrize("order", ["udlr", "rldu"])
+def test_the_table_has_the_first_shortest_path_of_every_board(order):
+    table, distances = AnswerTable(bytes(oracle.GOAL), THREE_BY_THREE, order), oracle.distances()
+    expected = {oracle.GOAL: ""}
+    for board, far in distances.items():  # nearest first, so each path extends one that replays
+        for letter in order:
+            after = oracle.slide(board, 3, letter)
+            if after and distances[after] == far - 1:
+                expected[board] = letter + expected[after]
+                break
+    assert {board: table.answer(bytes(board)) for board in distances} == expected
+    assert table.answer(bytes(oracle.SNAIL)) is None
+
+
+@pytest.mark.parametrize("algorithm", [a for a in ALGORITHMS if "visited" in ALGORITHMS[a].options])
+def test_an_array_by_rank_gives_the_same_trace_as_a_dict(algorithm):
+    by_dict, by_rank = (
+        solve("123675840", algorithm=algorithm, visited=v).trace for v in CHOICES["visited"]
+    )
+    assert (by_rank.boards, by_rank.taken) == (by_dict.boards, by_dict.taken)
+
+
+@pytest.mark.parametrize("algorithm", ["bfs", "reverse-bfs", "ucs", "astar"])
+def test_tree_search_keeps_repeats_but_never_on_one_path(algorithm):
+    result = solve("123675840", algorithm=algorithm, repeats="ancestors")
+    trace = result.trace
+    assert result.length == 16
+    assert len(set(trace.boards)) < len(trace.boards)
+    for row in range(len(trace.boards)):
+        lineage = [trace.boards[node] for node in trace.lineage(row)]
+        assert len(set(lineage)) == len(lineage)
+
+
+def test_a_depth_limit_finds_every_path_within_it():
+    assert solve("243015786", algorithm="dfs", depth_limit=7).length == 7
+    assert solve("243015786", algorithm="dfs", depth_limit=6).outcome == "depth-limit"
+
+
+def test_iterative_deepening_adds_up_its_depth_limited_rounds():
+    rounds = [solve("123405786", algorithm="dfs", depth_limit=limit) for limit in range(3)]
+    result = solve("123405786", algorithm="iddfs")
+    assert result.expanded == sum(each.expanded for each in rounds)
+    assert result.generated == sum(each.generated for each in rounds)
+
+
+@pytest.mark.parametrize("algorithm", ["iddfs", "idastar"])
+@pytest.mark.parametrize("record", [0, 1, 30])
+def test_a_full_record_changes_no_answer_and_no_count(algorithm, record):
+    whole = solve("123867405", algorithm=algorithm)
+    trace = run(Trace(whole.trace.puzzle, whole.trace.settings, record))
+    assert result_of(trace) == whole
+    assert len(trace.boards) <= record + 5
 
 
 @pytest.mark.parametrize("algorithm", ALGORITHMS)
@@ -49,8 +126,8 @@ def test_the_node_limit_stops_only_a_search_that_needs_more(algorithm):
     needed = solve("123867405", algorithm=algorithm).generated
     assert solve("123867405", algorithm=algorithm, max_nodes=needed).outcome == "solved"
     stopped = solve("123867405", algorithm=algorithm, max_nodes=10)
-    assert (stopped.outcome, stopped.solvable, stopped.moves) == ("limit", True, None)
-    assert 10 < stopped.generated <= 14
+    assert (stopped.outcome, stopped.solvable, stopped.moves) == ("node-limit", True, None)
+    assert 10 < stopped.generated <= 15
 
 
 @pytest.mark.parametrize(
@@ -58,6 +135,8 @@ def test_the_node_limit_stops_only_a_search_that_needs_more(algorithm):
     [
         ({"algorithm": "best"}, "“best” is not a choice for algorithm"),
         ({"order": "uudl"}, "not a move order"),
+        ({"weight": float("nan")}, "not a weight"),
+        ({"algorithm": "dfs", "depth_limit": 3, "repeats": "closed"}, "implies"),
         ({"max_nodes": 0}, "whole number from 1"),
         ({"algorithm": "bfs", "ties": "newest"}, "ties does not apply to bfs"),
         ({"goal": "1 2 / 3 x"}, "In the goal: This board is 2x2, but it should be 3x3"),

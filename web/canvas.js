@@ -32,6 +32,9 @@ export const prefersStillness = matchMedia("(prefers-reduced-motion: reduce)");
 /** @param {number} size @param {number} [weight] */
 export const font = (size, weight = 500) => `${weight} ${size}px Inter, system-ui, sans-serif`;
 
+/** For the letters of moves: in Inter, l passes for a 1. @param {number} size */
+export const monoFont = (size) => `${size}px ui-monospace, Consolas, "DejaVu Sans Mono", monospace`;
+
 /** @param {(surface: Surface) => void} paint @param {() => void} [onResize] */
 export function createCanvas(paint, onResize) {
   const element = document.createElement("canvas");

@@ -17,8 +17,8 @@ export function statusOf(trace, row, step) {
 }
 
 /** The frontier's rows, next first. @param {Trace} trace @param {number} step */
-export function frontierAt({ queue, added, taken, dropped, generated }, step) {
-  const rows = new Int32Array(generated[step]);
+export function frontierAt({ queue, added, taken, dropped, rows: rowCounts }, step) {
+  const rows = new Int32Array(rowCounts[step]);
   let count = 0;
   for (let place = 0; place < queue.length; place++) {
     const row = queue[place];
@@ -31,7 +31,26 @@ export function frontierAt({ queue, added, taken, dropped, generated }, step) {
  * @param {Trace} trace @param {number} row @param {number} step */
 export function expansionNumber({ taken, expanded }, row, step) {
   const at = taken[row];
-  return at <= step && expanded[at] > expanded[at - 1] ? expanded[at] : 0;
+  return at <= step && expanded[at] === expanded[at - 1] + 1 ? expanded[at] : 0;
+}
+
+/** Which round a step belongs to, or -1 in a search without rounds.
+ * @param {Trace} trace @param {number} step */
+export const roundAt = ({ rounds, focus }, step) =>
+  rounds.findLastIndex(({ root }) => root <= focus[step]);
+
+/** The rows, `first` up to `end`, that the tree of a step has by that step or a later one.
+ * @param {Trace} trace @param {number} step */
+export function treeRows(trace, step, later = step) {
+  const round = roundAt(trace, step);
+  const end = Math.min(trace.rows[later], trace.rounds[round + 1]?.root ?? Infinity);
+  return { first: trace.rounds[round]?.root ?? 0, end };
+}
+
+/** The part of the path that is known at a step. @param {Trace} trace @param {number} step */
+export function pathAt({ path, steps, walkFrom }, step) {
+  if (step === steps) return path;
+  return path.subarray(0, walkFrom === null ? 0 : Math.max(0, step - walkFrom + 1));
 }
 
 /** The rows from the root down to this one. @param {Trace} trace @param {number} row */

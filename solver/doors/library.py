@@ -1,13 +1,17 @@
 """The Python interface."""
 
 from collections.abc import Sequence
+from math import factorial
 
-from solver.messages import InputError, say
+from solver.messages import InputError, quoted, say
+from solver.puzzle import ranks
+from solver.puzzle.board import MAX_SIDE
+from solver.puzzle.notation import scan_line
 from solver.puzzle.reading import read_puzzle
-from solver.search import ALGORITHMS
-from solver.search.driver import drive
+from solver.search.choosing import choose_settings
+from solver.search.driver import run
 from solver.search.result import Result, result_of
-from solver.search.settings import Settings, one_of, read_settings
+from solver.search.settings import Settings, whole_number
 from solver.search.trace import Trace
 
 BoardLike = str | Sequence[int | None] | Sequence[Sequence[int | None]]
@@ -20,29 +24,47 @@ def solve(
     size: str | None = None,
     algorithm: str | None = None,
     heuristic: str | None = None,
+    weight: float | None = None,
     order: str | None = None,
     ties: str | None = None,
     goal_test: str | None = None,
+    repeats: str | None = None,
+    depth_limit: int | None = None,
+    visited: str | None = None,
     max_nodes: int | None = None,
 ) -> Result:
     """Searches for a path from `board` to `goal`. Raises InputError for what it cannot use."""
     puzzle = read_puzzle(_as_text(board), None if goal is None else _as_text(goal), size)
     options = {
         "heuristic": heuristic,
+        "weight": weight,
         "order": order,
         "ties": ties,
         "goal-test": goal_test,
+        "repeats": repeats,
+        "depth-limit": depth_limit,
+        "visited": visited,
         "max-nodes": max_nodes,
     }
-    algorithm = one_of("algorithm", algorithm or Settings.algorithm, tuple(ALGORITHMS))
-    settings = read_settings(algorithm, {k: v for k, v in options.items() if v is not None})
-    for name in options.keys() - ALGORITHMS[algorithm].options:
-        if settings.option(name) != Settings().option(name):
-            raise InputError(say("setting.not-for", name=name, algorithm=algorithm), name)
-    trace = Trace(puzzle, settings)
-    for _ in drive(trace):
-        pass
-    return result_of(trace)
+    if algorithm:  # a default may be passed to any algorithm, so that one loop can try them all
+        options = {name: v for name, v in options.items() if v != Settings().option(name)}
+    return result_of(run(Trace(puzzle, choose_settings(puzzle.shape, algorithm, options))))
+
+
+def rank(board: BoardLike) -> int:
+    """The Cantor rank, from 0, of the numbers as they are written. An x counts as 0."""
+    text = _as_text(board)
+    cells = [cell for line in text.splitlines() for cell in scan_line(line, 1, False).cells]
+    values = [cell for cell in cells if isinstance(cell, int)]
+    if not 0 < len(cells) == len(set(values)) <= MAX_SIDE**2:
+        raise InputError(say("ranks.not-distinct", text=quoted(text)))
+    return ranks.rank(values)
+
+
+def unrank(number: int, cells: int = 9) -> tuple[int, ...]:
+    """The board, with the blank as 0, that has this Cantor rank."""
+    cells = whole_number("cells", str(cells), 1, MAX_SIDE**2)
+    return tuple(ranks.unrank(whole_number("rank", str(number), 0, factorial(cells) - 1), cells))
 
 
 def _as_text(board: BoardLike) -> str:

@@ -4,7 +4,10 @@ from collections.abc import Callable
 from functools import lru_cache
 from typing import NamedTuple
 
+from solver.heuristics.conflicts import LinearConflict
 from solver.heuristics.estimate import Estimate
+from solver.heuristics.gaschnig import Gaschnig
+from solver.heuristics.nilsson import SequenceScore
 from solver.heuristics.tiles import Manhattan, Misplaced
 from solver.puzzle.board import Board, Shape
 
@@ -17,6 +20,9 @@ class Heuristic(NamedTuple):
 HEURISTICS = {
     "misplaced": Heuristic(Misplaced),
     "manhattan": Heuristic(Manhattan),
+    "linear-conflict": Heuristic(LinearConflict),
+    "gaschnig": Heuristic(Gaschnig),
+    "nilsson": Heuristic(SequenceScore, admissible=False),
 }
 
 

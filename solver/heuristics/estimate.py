@@ -19,3 +19,13 @@ class Estimate(ABC):
     def after(self, move: Move, board: Board, h: float) -> float:
         """h for the `board` that `move` made from one worth `h`. Override where that is quicker."""
         return self(board)
+
+
+class NoEstimate(Estimate):
+    """h = 0, which turns an informed search into its blind relative."""
+
+    def __call__(self, board: Board) -> float:
+        return 0
+
+    def after(self, move: Move, board: Board, h: float) -> float:
+        return 0

@@ -36,6 +36,10 @@ class InputError(ValueError):
         return self.message.render()
 
 
+class OutOfReachError(Exception):
+    """An answer was needed, and the search for it stopped at its limit."""
+
+
 def quoted(text: str) -> str:
     """The user's own text, made fit to repeat in a message: short, with no control codes."""
     shown = "".join(char if char.isprintable() else "\ufffd" for char in text[:24])

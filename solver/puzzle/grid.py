@@ -2,7 +2,6 @@
 
 from collections import Counter
 from math import isqrt
-from typing import NamedTuple
 
 from solver.messages import InputError, Message, quoted, say
 from solver.puzzle.board import BLANK, MAX_SIDE, MIN_SIDE, Board, Shape
@@ -11,9 +10,7 @@ from solver.puzzle.notation import EMPTY, Cell
 _MAX_FAULTS_NAMED = 4
 
 
-class Grid(NamedTuple):
-    board: Board
-    shape: Shape
+Grid = tuple[Board, Shape]
 
 
 def checked_shape(rows: int, columns: int) -> Shape:
@@ -38,7 +35,7 @@ def make_grid(rows: list[list[Cell]], shape: Shape | None, likely: Shape | None 
         tiles = [BLANK if tile == found.cells else tile for tile in tiles]
     if faults := _faults(tiles, found.cells):
         raise InputError(say("read.wrong-tiles", faults=faults))
-    return Grid(bytes(tiles), found)
+    return bytes(tiles), found
 
 
 def _with_empty_cell_as_blank(rows: list[list[Cell]]) -> list[list[int]] | None:

@@ -40,6 +40,12 @@ def openings(shape: Shape, order: str = LETTERS) -> tuple[Move, ...]:
     return tuple(Move("", cell, cell, moves) for cell, moves in enumerate(leaving))
 
 
+@cache
+def moves_by_letter(shape: Shape, order: str = LETTERS) -> tuple[dict[str, Move], ...]:
+    """The legal moves from each cell."""
+    return tuple({move.letter: move for move in at.onward} for at in openings(shape, order))
+
+
 def neighbour(shape: Shape, cell: int, letter: str) -> int | None:
     """The cell next to `cell` in a letter's direction, or None at the edge."""
     row, column = divmod(cell, shape.columns)
@@ -57,12 +63,13 @@ def successors(board: Board, shape: Shape, order: str = LETTERS) -> dict[str, Bo
 
 def replay(board: Board, shape: Shape, letters: str) -> list[Board]:
     """The boards along a path, the first included. It ends early at an illegal move."""
-    boards = [board]
+    boards, legal, blank = [board], moves_by_letter(shape), board.index(BLANK)
     for letter in letters:
-        after = successors(boards[-1], shape).get(letter)
-        if after is None:
+        if letter not in legal[blank]:
             break
-        boards.append(after)
+        blank = legal[blank][letter].cell
+        board = board.translate(SWAP[board[blank]])
+        boards.append(board)
     return boards
 
 

@@ -16,8 +16,11 @@ from solver.puzzle.board import BLANK, MAX_SIDE, NAMED_GOALS, THREE_BY_THREE, Bo
 from solver.puzzle.grid import Grid, checked_shape, make_grid
 from solver.puzzle.notation import Cell, Line, scan_line
 
-_SIZE = re.compile(r"0*([0-9]{1,9})(?:(?:[xX*]| [xX] |[ ,;\t]+)0*([0-9]{1,9}))?[ ,;\t]*")
-_NINE_CELLS = frozenset(range(9))
+_SIZE = re.compile(r"(?!\w{8})([0-9]{1,7})(?:(?:[xX*]| [xX] |[ ,;\t]+)([0-9]{1,3}))?[ ,;\t]*")
+_NINE_TILES = bytes(range(9))
+_NINE_CELLS = frozenset(_NINE_TILES)
+_PLAIN = re.compile(r" {0,9}+(?:(?:[0-8x] {1,9}+){8}[0-8x]|[0-8x]{9}) {0,9}+\n?")
+_AS_TILES = bytes.maketrans(b"x012345678", bytes([BLANK, *range(9)]))
 
 
 def read_boards(
@@ -38,8 +41,8 @@ def read_boards(
 
 def read_board(text: str, shape: Shape | None = None, likely: Shape | None = None) -> Grid:
     grids = [*islice(read_boards(text, shape, likely=likely), 2)]
-    if len(grids) != 1:
-        raise InputError(say("read.several" if grids else "read.empty"))
+    if len(grids) > 1:
+        raise InputError(say("read.several"))
     return grids[0]
 
 
@@ -48,7 +51,7 @@ def read_goal(text: str | None, shape: Shape) -> Board:
     if named := NAMED_GOALS.get((text or "").strip().lower() or "blank-last"):
         return named(shape)
     try:
-        return read_board(text or "", shape).board
+        return read_board(text or "", shape)[0]
     except InputError as error:
         raise InputError(say("read.in-goal", cause=error.message), "goal") from None
 
@@ -62,7 +65,7 @@ def read_size(text: str) -> Shape:
 def shape_of_goal(text: str | None) -> Shape | None:
     """The shape of a goal that is written out in rows, which a start can then leave unsaid."""
     try:
-        return read_board(text or "").shape
+        return read_board(text or "")[1]
     except InputError:
         return None
 
@@ -77,12 +80,13 @@ class _Lines:
 
     def __init__(self, raw: Iterable[str]) -> None:
         self.raw = enumerate(raw, 1)
+        self.put_back: list[tuple[int, str]] = []
         self.ahead: deque[Line] = deque()
 
     def peek(self, index: int = 0) -> Line | None:
         after_gap = False
         while len(self.ahead) <= index:
-            number, raw = next(self.raw, (0, None))
+            number, raw = self.put_back.pop() if self.put_back else next(self.raw, (0, None))
             if raw is None:
                 return None
             line = scan_line(raw, number, after_gap)
@@ -90,6 +94,15 @@ class _Lines:
             if line.cells:
                 self.ahead.append(line)
         return self.ahead[index]
+
+    def plain_boards(self) -> Iterator[Board]:
+        """The run of lines in the judges' own form. These come by the million, so skip the scan."""
+        for number, raw in () if self.ahead else self.raw:
+            board = raw.encode().translate(_AS_TILES, b" \n") if _PLAIN.fullmatch(raw) else b""
+            if _NINE_TILES.translate(None, board):  # some tile is missing
+                self.put_back = [(number, raw)]
+                return
+            yield board
 
     def drop(self, count: int) -> None:
         for _ in range(count):
@@ -113,6 +126,12 @@ class _Reader:
             for grid in self._next_boards():
                 self.found += 1
                 yield grid
+            if self.prompt and self.shape in (None, THREE_BY_THREE):
+                for board in self.lines.plain_boards():
+                    self.found += 1
+                    yield board, THREE_BY_THREE
+        if not self.found and not self.prompt:  # to a judge, no boards is an input too
+            raise InputError(say("read.empty"))
         if self.promised not in (None, self.found):
             raise InputError(say("read.wrong-count", count=self.promised, found=self.found))
 

@@ -1,30 +1,55 @@
-"""Best-first search: always take the node that looks cheapest."""
+"""Best-first search: always take the node that looks best. Its priority says what that means."""
 
 from collections.abc import Callable
 from heapq import heappop, heappush
 
 from solver.heuristics import estimate_for
+from solver.heuristics.estimate import Estimate, NoEstimate
 from solver.puzzle.moves import SWAP
 from solver.search.trace import Search, Trace
 
 
+def uniform_cost(trace: Trace) -> Search:
+    return best_first(trace, lambda g, h: g, NoEstimate(trace.puzzle.goal, trace.puzzle.shape))
+
+
+def greedy(trace: Trace) -> Search:
+    return best_first(trace, lambda g, h: h, _estimate(trace), prefers_cheaper=False)
+
+
 def a_star(trace: Trace) -> Search:
-    return best_first(trace, lambda g, h: g + h)
+    weight = trace.settings.weight
+    if weight == 1:
+        return best_first(trace, lambda g, h: g + h, _estimate(trace))
+    # Rounded, or 1.1 * 10 would not tie with 11.
+    return best_first(trace, lambda g, h: round(g + weight * h, 9), _estimate(trace))
 
 
-def best_first(trace: Trace, priority: Callable[[int, float], float]) -> Search:
-    start, goal, shape = trace.puzzle
+def _estimate(trace: Trace) -> Estimate:
+    return estimate_for(trace.settings.heuristic, trace.puzzle.goal, trace.puzzle.shape)
+
+
+def best_first(
+    trace: Trace,
+    priority: Callable[[int, float], float],
+    estimate: Estimate,
+    *,
+    prefers_cheaper: bool = True,
+) -> Search:
+    start, goal, _ = trace.puzzle
     settings = trace.settings
     boards, parents, moves = trace.boards, trace.parents, trace.moves
-    costs, estimates, entries = trace.costs, trace.estimates, trace.entries
-    estimate = estimate_for(settings.heuristic, goal, shape)
+    estimates, entries = trace.estimates, trace.entries
     test_on_generate = settings.goal_test == "generate"
+    is_tree_search = settings.repeats == "ancestors"
+    reopens = settings.repeats != "closed"
     # A heap entry is (priority, h or 0, ± row): the last two settle ties, and say which row it is.
     low_h_first = int(settings.ties == "low-h")
     age_sign = -1 if settings.ties == "newest" else 1
 
-    reached = {start: trace.add_root(start)}
-    costs.append(0)
+    reached = trace.reached_from(start)
+    closed: set[int] = set()
+    costs = [0]
     estimates.append(estimate(start))
     entries.append((priority(0, estimates[0]), 0, 0))
     frontier = entries.copy()
@@ -39,13 +64,20 @@ def best_first(trace: Trace, priority: Callable[[int, float], float]) -> Search:
         board = boards[row]
         if board == goal:
             return trace.finish(row)
+        if not reopens:
+            closed.add(row)
         g = costs[row] + 1
         for move in moves[row].onward:
             child = board.translate(SWAP[board[move.cell]])
             if child in reached:
-                if costs[reached[child]] <= g:
+                known = reached[child]
+                if is_tree_search:
+                    if trace.is_on_path(child, row):
+                        continue
+                elif prefers_cheaper and g < costs[known] and known not in closed:
+                    trace.replaced_by[known] = len(boards)
+                else:
                     continue
-                trace.replaced_by[reached[child]] = len(boards)
             reached[child] = child_row = len(boards)
             h = estimate.after(move, child, estimates[row])
             entry = (priority(g, h), h * low_h_first, child_row * age_sign)

@@ -3,10 +3,12 @@
 from dataclasses import dataclass, field
 
 from solver.heuristics import HEURISTICS
+from solver.messages import Message, say
 from solver.puzzle.board import Board
 from solver.puzzle.moves import replay
 from solver.puzzle.parity import is_solvable
 from solver.search import ALGORITHMS
+from solver.search.driver import node_limit
 from solver.search.settings import Settings
 from solver.search.trace import Outcome, Trace
 
@@ -35,19 +37,29 @@ class Result:
 
 
 def result_of(trace: Trace) -> Result:
-    searched = trace.outcome != "unsolvable"
     return Result(
         outcome=trace.outcome,
-        solvable=trace.solution is not None or (searched and is_solvable(trace.puzzle)),
+        solvable=trace.solution is not None or is_solvable(trace.puzzle),
         moves=trace.solution,
         shortest=trace.solution is not None and promises_shortest(trace.settings),
         expanded=trace.expanded,
-        generated=trace.generated if searched else 0,
+        generated=trace.generated,
         trace=trace,
     )
 
 
 def promises_shortest(settings: Settings) -> bool:
     algorithm = ALGORITHMS[settings.algorithm]
-    uses_h = "heuristic" in algorithm.options
-    return algorithm.shortest and (not uses_h or HEURISTICS[settings.heuristic].admissible)
+    if "heuristic" not in algorithm.options:
+        return algorithm.shortest
+    # Every admissible built-in is consistent, so closing boards for good costs nothing. Nor does
+    # testing on generate, as long as no weight shrinks h below 1 one move from the goal.
+    is_safe = settings.weight == 1 or (settings.weight < 1 and settings.goal_test == "expand")
+    return algorithm.shortest and is_safe and HEURISTICS[settings.heuristic].admissible
+
+
+def why_no_path(trace: Trace) -> Message:
+    limit = (
+        trace.settings.depth_limit if trace.outcome == "depth-limit" else node_limit(trace.settings)
+    )
+    return say(f"end.{trace.outcome}", count=trace.generated, limit=limit)

@@ -1,7 +1,8 @@
 """How a search is to be run. docs/definitions.md says what each choice means."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from contextlib import suppress
+from dataclasses import dataclass, fields
 from typing import Any
 
 from solver.heuristics import HEURISTICS
@@ -12,25 +13,32 @@ CHOICES: dict[str, tuple[str, ...]] = {
     "heuristic": tuple(HEURISTICS),
     "ties": ("low-h", "oldest", "newest"),
     "goal-test": ("expand", "generate"),
+    "repeats": ("reopen", "closed", "ancestors"),
+    "visited": ("dict", "cantor"),
 }
-RANGES: dict[str, tuple[int, int]] = {
-    "max-nodes": (1, 10**12),
-}
-OPTIONS = ("heuristic", "order", "ties", "goal-test", "max-nodes")
-"""The settings beside the algorithm, under the names that flags and addresses use."""
+RANGES = {"depth-limit": (0, 10**6), "max-nodes": (1, 10**12)}
+MAX_WEIGHT = 1000
 
 
 @dataclass(frozen=True)
 class Settings:
     algorithm: str = "astar"
     heuristic: str = "manhattan"
+    weight: float = 1
     order: str = LETTERS
     ties: str = "low-h"
     goal_test: str = "expand"
+    repeats: str = "reopen"
+    depth_limit: int | None = None
+    visited: str = "dict"
     max_nodes: int | None = None
 
     def option(self, name: str) -> object:
         return getattr(self, name.replace("-", "_"))
+
+
+OPTIONS = tuple(field.name.replace("_", "-") for field in fields(Settings)[1:])
+"""The settings beside the algorithm, under the names that flags and addresses use."""
 
 
 def read_settings(algorithm: str, options: Mapping[str, object]) -> Settings:
@@ -39,6 +47,9 @@ def read_settings(algorithm: str, options: Mapping[str, object]) -> Settings:
         name.replace("-", "_"): _read_option(name, str(value).strip().lower())
         for name, value in options.items()
     }
+    # Under a depth limit, a board first met too deep must be allowed to come up again.
+    if "depth_limit" in values and values.setdefault("repeats", "ancestors") != "ancestors":
+        raise InputError(say("setting.limit-implies"), "repeats")
     return Settings(algorithm, **values)
 
 
@@ -52,7 +63,7 @@ def one_of(name: str, text: str, choices: tuple[str, ...]) -> str:
 
 def whole_number(name: str, text: str, least: int, most: int) -> int:
     digits = text.replace(",", "").replace("_", "")
-    if not (digits.isdecimal() and len(digits) < 20 and least <= int(digits) <= most):
+    if not (digits.isdecimal() and len(digits) < 200 and least <= int(digits) <= most):
         message = say("setting.whole", name=name, text=quoted(text), least=least, most=most)
         raise InputError(message, name)
     return int(digits)
@@ -63,7 +74,16 @@ def _read_option(name: str, text: str) -> object:
         return one_of(name, text, CHOICES[name])
     if name == "order":
         return _read_order(text)
+    if name == "weight":
+        return _read_weight(text)
     return whole_number(name, text, *RANGES[name])
+
+
+def _read_weight(text: str) -> float:
+    with suppress(ValueError):
+        if 0 <= float(text) <= MAX_WEIGHT:
+            return float(text)
+    raise InputError(say("setting.weight", text=quoted(text), most=MAX_WEIGHT), "weight")
 
 
 def _read_order(text: str) -> str:

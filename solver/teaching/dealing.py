@@ -11,6 +11,8 @@ from solver.puzzle.distances import can_be_listed, layers
 from solver.puzzle.moves import successors
 from solver.puzzle.parity import is_solvable
 
+MAX_DISTANCE = 1000
+MAX_SEED = 10**15
 _WALK_STEPS = 20_000
 
 

@@ -11,5 +11,8 @@ EXAMPLES: dict[str, dict[str, str]] = {
     "judge": {"board": "234150768"},
     "russell-norvig": {"board": "724506831", "goal": "012345678"},
     "hardest": {"board": "867254301", "algorithm": "bfs"},
+    "meeting": {"board": "123408765", "algorithm": "bidirectional"},
+    "rounds": {"board": "123867405", "algorithm": "idastar"},
+    "reopening": {"board": "623108745", "weight": "2"},
     "unsolvable": {"board": "123456870"},
 }

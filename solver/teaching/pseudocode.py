@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from solver.messages import Message, say
+from solver.search import ALGORITHMS
 from solver.search.settings import Settings
 
 
@@ -13,21 +14,86 @@ class CodeLine(NamedTuple):
     text: Message
 
 
+def variant(settings: Settings) -> str:
+    """The name under which the catalogue has a search's own sentences."""
+    return settings.algorithm if settings.weight == 1 else "weighted"
+
+
+def formula(settings: Settings) -> str:
+    """What a node's priority is made of, as a name in the catalogue."""
+    if "heuristic" not in ALGORITHMS[settings.algorithm].options:
+        return "g"
+    return "h" if settings.algorithm == "greedy" else "g+h" if settings.weight == 1 else "g+wh"
+
+
 def pseudocode(settings: Settings) -> list[CodeLine]:
+    outline = _OUTLINES.get(ALGORITHMS[settings.algorithm].family, _frontier_loop)
+    return [line for line in outline(settings) if line]
+
+
+def _frontier_loop(settings: Settings) -> list[CodeLine | None]:
     on_generate = settings.goal_test == "generate"
-    lines = [
-        _line("start", 0),
+    way = "backward" if settings.algorithm == "reverse-bfs" else None
+    return [
+        _line("start", 0, way),
         _line("loop", 0),
-        _line("take", 1, settings.algorithm),
-        None if on_generate else _line("test-node", 1),
+        _line("take", 1, variant(settings)),
+        None if on_generate else _line("test-node", 1, way),
+        None if settings.depth_limit is None else _line("limit", 1),
         _line("successors", 1),
-        _line("drop", 2, "no-cheaper" if settings.algorithm == "astar" else "reached"),
+        _line("drop", 2, _repeats_rule(settings)),
         _line("add", 2),
-        _line("test-child", 2) if on_generate else None,
+        _line("test-child", 2, way) if on_generate else None,
         _line("fail", 0),
     ]
-    return [line for line in lines if line]
 
 
-def _line(name: str, indent: int, variant: str | None = None) -> CodeLine:
-    return CodeLine(name, indent, say(f"code.{name}.{variant}" if variant else f"code.{name}"))
+def _repeats_rule(settings: Settings) -> str:
+    prefers_cheaper = settings.algorithm in ("ucs", "astar")
+    return settings.repeats if prefers_cheaper or settings.repeats == "ancestors" else "reached"
+
+
+def _rounds(settings: Settings) -> list[CodeLine | None]:
+    has_h = formula(settings) != "g"
+    return [
+        _line("start", 0, settings.algorithm),
+        _line("rounds", 0),
+        _line("take", 1, "rounds"),
+        _line("test-node", 2),
+        None if has_h else _line("limit", 2, "rounds"),
+        _line("successors", 2, "rounds"),
+        _line("cut", 3) if has_h else None,
+        _line("add", 3, "rounds"),
+        _line("raise", 1, settings.algorithm),
+    ]
+
+
+def _two_sided(settings: Settings) -> list[CodeLine | None]:
+    return [
+        _line("start", 0, "two-sided"),
+        _line("loop", 0, "two-sided"),
+        _line("take", 1, "two-sided"),
+        _line("successors", 2, "short"),
+        _line("drop", 3, "two-sided"),
+        _line("add", 3, "two-sided"),
+        _line("test-child", 3, "two-sided"),
+        _line("fail", 0),
+    ]
+
+
+def _table(settings: Settings) -> list[CodeLine | None]:
+    return [
+        _line("start", 0, "table"),
+        _line("layers", 0),
+        _line("successors", 1, "table"),
+        _line("note", 2),
+        _line("walk", 0),
+        _line("follow", 1),
+    ]
+
+
+_OUTLINES = {"rounds": _rounds, "two-sided": _two_sided, "table": _table}
+
+
+def _line(name: str, indent: int, form: str | None = None) -> CodeLine:
+    return CodeLine(name, indent, say(f"code.{name}.{form}" if form else f"code.{name}"))

@@ -1,12 +1,15 @@
 """A finished trace, indexed by step, so that any moment of the search can be read off."""
 
 from array import array
-from bisect import bisect_left, bisect_right
-from collections.abc import Iterable
+from bisect import bisect_right
+from collections import Counter
+from collections.abc import Iterable, Sequence
 from functools import cached_property
 from itertools import accumulate
+from operator import sub
 
 from solver.puzzle.moves import successors
+from solver.search import ALGORITHMS
 from solver.search.trace import NO_PARENT, Trace
 
 NEVER = 2**31 - 1
@@ -24,7 +27,10 @@ class Timeline:
 
     def __init__(self, trace: Trace) -> None:
         self.trace = trace
+        self.algorithm = ALGORITHMS[trace.settings.algorithm]
         self.steps = len(trace.taken)
+
+    # Columns with a value for each row.
 
     @cached_property
     def taken(self) -> "array[int]":
@@ -36,15 +42,20 @@ class Timeline:
     @cached_property
     def added(self) -> "array[int]":
         taken = self.taken
-        return integers([0 if row == NO_PARENT else taken[row] for row in self.trace.parents])
+        steps = integers([0 if row == NO_PARENT else taken[row] for row in self.trace.parents])
+        for root in self.roots[1:]:  # a round begins with the step that ends the one before
+            steps[root] = min(taken[root] - 1, len(self.trace.taken))
+        return steps
 
     @cached_property
     def dropped(self) -> "array[int]":
-        """When a row left the frontier without being taken."""
+        """When a row left the frontier without being taken, or was turned away from it."""
         steps = array("i", [NEVER]) * len(self.trace.boards)
         for old, new in self.trace.replaced_by.items():
             if self.taken[old] == NEVER:
                 steps[old] = self.added[new]
+        for row in self.trace.cut_off:
+            steps[row] = self.added[row]
         return steps
 
     @cached_property
@@ -56,54 +67,112 @@ class Timeline:
 
     @cached_property
     def h(self) -> "array[float]":
-        return array("d", self.trace.estimates)
+        return array("d", self.trace.estimates if "heuristic" in self.algorithm.options else [])
 
     @cached_property
     def f(self) -> "array[float]":
-        return array("d", [entry[0] for entry in self.trace.entries])
+        if self.trace.entries and self.h:
+            return array("d", [entry[0] for entry in self.trace.entries])
+        return array("d", [g + h for g, h in zip(self.g, self.h, strict=False)])
+
+    @cached_property
+    def side(self) -> "array[int]":
+        """For a search from both ends, 0 in the start's tree and 1 in the goal's."""
+        sides = array("B")
+        for row, parent in enumerate(self.trace.parents):
+            if self.algorithm.family != "two-sided":
+                break
+            sides.append(row if parent == NO_PARENT else sides[parent])
+        return sides
 
     @cached_property
     def queue(self) -> "array[int]":
         """All rows, ordered so that those in any step's frontier stand next first."""
-        rows, entries = range(len(self.trace.boards)), self.trace.entries
-        return integers(sorted(rows, key=entries.__getitem__) if entries else rows)
+        rows = range(len(self.trace.boards))
+        match self.algorithm.family:
+            case "priority":
+                return integers(sorted(rows, key=self.trace.entries.__getitem__))
+            case "stack" | "rounds":  # the sort is stable, so elder siblings stay first
+                return integers(sorted(rows, key=self.added.__getitem__, reverse=True))
+            case "two-sided":
+                last = self.focus[-1]
+                layer = (self.side[last], self.g[last])
+                return integers(
+                    sorted(rows, key=lambda r: (self.taken[r], (self.side[r], self.g[r]) != layer))
+                )
+        return integers(rows)
+
+    # Columns with a value for each step.
 
     @cached_property
-    def expanded(self) -> "array[int]":
-        """The count after each step, as are `generated` and `duplicates`."""
-        unexpanded = self.trace.unexpanded
-        return integers(accumulate([row not in unexpanded for row in self.trace.taken], initial=0))
+    def focus(self) -> "array[int]":
+        """The row that a step is about."""
+        return integers([0, *self.trace.taken])
 
     @cached_property
-    def generated(self) -> "array[int]":
+    def rows(self) -> "array[int]":
+        """How many rows there are."""
         per_step = [0] * (self.steps + 1)
         for step in self.added:
             per_step[step] += 1
         return integers(accumulate(per_step))
 
     @cached_property
-    def duplicates(self) -> "array[int]":
-        trace, generated = self.trace, self.generated
+    def generated(self) -> "array[float]":
+        return array("d", self.rows)
+
+    @cached_property
+    def expanded(self) -> "array[float]":
+        unexpanded = self.trace.unexpanded
+        return self._by_step([row not in unexpanded for row in self.trace.taken])
+
+    @cached_property
+    def duplicates(self) -> "array[float]":
+        trace, moves = self.trace, self.trace.moves
         # `onward` leaves out the way back to the parent, which is a duplicate too.
-        produced = [
-            0 if row in trace.unexpanded else len(move.onward) + (move.letter != "")
-            for row, move in zip(
-                trace.taken, map(trace.moves.__getitem__, trace.taken), strict=True
-            )
+        unused = [
+            0 if row in trace.unexpanded else len(moves[row].onward) + (moves[row].letter != "")
+            for row in trace.taken
         ]
-        if self.letters_skipped(self.steps):
-            produced[-1] -= len(self.letters_skipped(self.steps))
-        totals = accumulate(produced, initial=generated[0])
-        return integers(map(int.__sub__, totals, generated))
+        for root in self.roots[1:]:
+            unused[self.added[root] - 1] += 1
+        if skipped := self.letters_skipped(self.steps):
+            unused[-1] -= len(skipped)
+        return array("d", map(sub, self._by_step(unused, self.rows[0]), self.rows))
+
+    def _by_step(self, per_take: Sequence[int], initial: int = 0) -> "array[float]":
+        """Running totals, from an amount for each row that was taken."""
+        return array("d", [*accumulate(per_take, initial=initial)])
+
+    # The rest.
+
+    @cached_property
+    def roots(self) -> list[int]:
+        """The first row of each recorded round."""
+        return [root for _, root in self.trace.rounds if root is not None]
+
+    @cached_property
+    def replaces(self) -> dict[int, int]:
+        """For a row that reached its board more cheaply, the older row."""
+        return {new: old for old, new in self.trace.replaced_by.items()}
+
+    @cached_property
+    def largest_frontier(self) -> int:
+        left = Counter(map(min, self.taken, self.dropped))
+        gone = accumulate(map(left.__getitem__, range(self.steps + 1)))
+        return int(max(map(sub, self.rows, gone)))
+
+    def round_of(self, row: int) -> int:
+        return bisect_right(self.roots, row) - 1
 
     def rows_added(self, step: int) -> range:
-        return range(bisect_left(self.added, step), bisect_right(self.added, step))
+        return range(self.rows[step - 1], self.rows[step])
 
     def found_on_generate(self, step: int) -> bool:
         """Whether this step ended the search by generating a node, rather than by taking one."""
         trace = self.trace
-        is_last = step == self.steps > 0
-        return is_last and trace.solution is not None and trace.taken[-1] not in trace.unexpanded
+        ends_it = step == self.steps > 0 and trace.solution is not None
+        return ends_it and trace.taken[-1] not in trace.unexpanded
 
     def letters_skipped(self, step: int) -> list[str]:
         """The moves that a step never tried, because an earlier one ended the search."""
@@ -117,8 +186,3 @@ class Timeline:
     def is_waiting(self, row: int, step: int) -> bool:
         """Whether a row is in the frontier after a step."""
         return self.added[row] <= step < min(self.taken[row], self.dropped[row])
-
-    @cached_property
-    def replaces(self) -> dict[int, int]:
-        """For a row that reached its board more cheaply, the older row."""
-        return {new: old for old, new in self.trace.replaced_by.items()}

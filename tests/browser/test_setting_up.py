@@ -25,8 +25,12 @@ def test_a_board_is_taken_as_it_is_typed_or_pasted(app):
     app.expect_board("1 2 3 4 0 5 7 8 6")
     expect(app.field("Start board")).to_have_value("123 405 786")
     app.page.evaluate("navigator.clipboard.writeText('4\\t1\\t2\\n5\\t\\t3\\n')")
-    app.press("Control+a", "Control+v")
+    app.field("Start board").blur()
+    app.field("Start board").click()
+    app.press("Control+v")
     app.expect_board("4 1 2 5 0 3")
+    app.until().press("ArrowRight")
+    expect(app.slider).to_have_value("1")
 
 
 def test_an_unsolvable_board_says_why_and_offers_a_swap(app):

@@ -73,6 +73,9 @@ def test_the_path_has_its_own_controls(app):
     app.expect_board("1 2 3 4 5 0 7 8 6")
     app.press("ArrowRight")
     app.expect_board("1 2 3 4 5 6 7 8 0")
+    app.press("ArrowLeft")
+    app.expect_board("1 2 3 4 5 0 7 8 6")
+    app.press("ArrowRight")
     app.button("Copy the letters").click()
     assert app.page.evaluate("navigator.clipboard.readText()") == "rd"
     app.button("Replay the path").click()

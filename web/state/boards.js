@@ -1,9 +1,10 @@
 /** Setting the start and the goal, and playing by hand. Python reads and judges every change. */
 
-import { computed, effect, signal } from "@preact/signals-core";
+import { batch, computed, effect, signal } from "@preact/signals-core";
 import { call, Refusal } from "../python/client.js";
+import { say } from "../text.js";
 import { boardAt } from "../trace.js";
-import { address, go } from "./address.js";
+import { address, go, open } from "./address.js";
 import { movesMade, walk } from "./playback.js";
 import { isSolved, puzzle, trace } from "./search.js";
 
@@ -17,6 +18,11 @@ export const complaints = signal({});
 export const isEditing = signal(false);
 /** The moves made by hand. @type {Signal<{letter: string, board: Board, solved: boolean}[]>} */
 export const handMoves = signal([]);
+
+/** The boards of a file, or a paste, that held several. @type {Signal<string[]>} */
+export const listed = signal([]);
+
+const MOST_MEGABYTES = 20;
 
 /** The big board: where the hand or the path has got to, or else the start. */
 export const shownBoard = computed(() => {
@@ -45,26 +51,35 @@ let editor = new AbortController();
 /**
  * Asks Python for a change of address and makes it. Only the newest edit counts.
  * @param {string} field where a complaint goes
- * @param {string} name @param {object} args @param {(reply: any) => boolean} [accept]
+ * @param {string} name @param {object} args
+ * @param {boolean} [isUnfinished] whether the user may be in the middle of typing
  */
-async function edit(field, name, args, accept = () => true) {
+async function edit(field, name, args, isUnfinished = false) {
   editor.abort();
   editor = new AbortController();
   isEditing.value = true;
   try {
     const reply = await call(name, { address: address.peek(), ...args }, { drop: editor.signal });
-    complaints.value = without(complaints.peek(), field);
-    if (!accept(reply)) return false;
+    complaints.value = without(without(complaints.peek(), field), "distance");
+    if (isUnfinished && reply.resized) return false; // `1 2 3 4` is a 2x2, but not yet the user's
+    if (reply.boards?.length > 1) listed.value = reply.boards;
     go(reply.change);
     handMoves.value = [];
     return true;
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    complaints.value = { ...complaints.peek(), [field]: error.problem.message };
+    const { message } = error.problem;
+    const { count, cells } = /** @type {Record<string, number>} */ (message.values);
+    if (!(isUnfinished && count < cells - 1)) complain(field, message);
     return false;
   } finally {
     isEditing.value = false;
   }
+}
+
+/** @param {string} field @param {Message} message */
+function complain(field, message) {
+  complaints.value = { ...complaints.peek(), [field]: message };
 }
 
 /** @template T @param {Record<string, T>} record @param {string} field */
@@ -78,10 +93,29 @@ export function draft(field, text) {
   drafts.value = { ...drafts.peek(), [field]: text };
 }
 
-/** Reads text that is still being typed. `1 2 3 4` is a 2x2 board, but not yet the user's.
- * @param {string} field @param {string} text */
-export const readSoFar = (field, text) =>
-  edit(field, "read", { field, text }, (reply) => !reply.resized);
+/** Reads text that is still being typed. @param {string} field @param {string} text */
+export const readSoFar = (field, text) => edit(field, "read", { field, text }, true);
+
+/** @param {File} file */
+export async function readFile(file) {
+  const { name, size } = file;
+  if (size > MOST_MEGABYTES * 1e6) {
+    return complain("board", say("start.large-file", { name, limit: MOST_MEGABYTES }));
+  }
+  const text = await file.text().catch(() => null);
+  if (text === null) return complain("board", say("start.unreadable", { name }));
+  listed.value = [];
+  if (await read("board", text)) drafts.value = without(drafts.peek(), "board");
+}
+
+/** @param {Address} example */
+export function openExample(example) {
+  editor.abort();
+  batch(() => {
+    [drafts.value, complaints.value, handMoves.value, isEditing.value] = [{}, {}, [], false];
+    open(example);
+  });
+}
 
 /** @param {string} field @param {string} text */
 export async function read(field, text) {

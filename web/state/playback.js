@@ -43,18 +43,27 @@ export const walk = createPlayer({
   },
 });
 
-export const stepBack = () => timeline.seek(currentStep() - 1);
+/** How many moves of the path were made by stepping forward, for stepping back to undo. */
+let movesStepped = 0;
+
+export function stepBack() {
+  if (movesStepped === 0 || movesMade.peek() === 0) return timeline.seek(currentStep() - 1);
+  movesStepped--;
+  walk.seek(movesMade.peek() - 1);
+}
 
 /** Past the last step, forward goes on along the path: a clicker has only the one button. */
 export function stepForward() {
-  if (isSolved.peek() && !isSearching.peek()) walk.seek(movesMade.peek() + 1);
-  else timeline.seek(currentStep() + 1);
+  if (!solvedTrace.peek()) return timeline.seek(currentStep() + 1);
+  if (movesMade.peek() < pathLength()) movesStepped++;
+  walk.seek(movesMade.peek() + 1);
 }
 
 const solvedTrace = computed(() => (isSolved.value && !isSearching.value ? trace.value : null));
 
 effect(() => {
   const solved = solvedTrace.value;
+  movesStepped = 0;
   untracked(() => (solved ? walk.replay() : walk.seek(0)));
 });
 

@@ -16,7 +16,7 @@ export const puzzle = signal(null);
 export const trace = signal(null);
 /** @type {Maybe<Explanation>} */
 export const explanation = signal(null);
-/** @type {Maybe<{generated: number, limit: number}>} */
+/** @type {Maybe<Message>} */
 export const progress = signal(null);
 /** What is wrong with the address. @type {Maybe<Problem>} */
 export const problem = signal(null);
@@ -91,14 +91,14 @@ async function search(asked, drop) {
   try {
     puzzle.value = await call("describe", args, { drop });
     const number = ++searches;
-    /** @type {Trace} */
+    /** @type {Trace | null} */
     const found = await call(
       "search",
       { ...args, number },
       { drop, stop: stopper.signal, onProgress: (sofar) => (progress.value = sofar) },
     );
-    const at = Math.min(wantedStep.peek(), found.steps);
-    answer = [found, await call("explain", { number, step: at }, { drop }), null];
+    const at = Math.min(wantedStep.peek(), found?.steps ?? 0);
+    answer = [found, found && (await call("explain", { number, step: at }, { drop })), null];
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     answer = [null, null, error.problem];

@@ -17,7 +17,7 @@ const GUTTER = 52;
 const MOST_ZOOM = 3;
 const MOST_FITTED_ZOOM = 1.25;
 export const READABLE_ZOOM = 0.62;
-export const LABELLED_ZOOM = 0.45;
+export const CARD_ZOOM = 0.27;
 
 /** @param {Camera} camera */
 export const zoomOf = (camera) => Math.min(camera.zoomX, camera.zoomY);
@@ -38,12 +38,14 @@ export function boundsOf({ x, y }, first, end) {
 export function fitting({ left, right, top, bottom }, frame) {
   /** @param {number} margin */
   const across = (margin) => (frame.width - 2 * margin) / ((right - left + 1) * frame.nodeWidth);
-  const fitX = across(across(MARGIN) < LABELLED_ZOOM ? GUTTER : MARGIN);
-  const fitY = (frame.height - 2 * MARGIN) / ((bottom - top + 1) * frame.levelHeight);
+  const fitX = across(across(2 * MARGIN) < CARD_ZOOM ? GUTTER : 2 * MARGIN);
+  // In a deep tree, the card of a node at either end is far taller than its level.
+  const margin = bottom - top > 20 ? 2.2 * MARGIN : MARGIN;
+  const fitY = (frame.height - 2 * margin) / ((bottom - top + 1) * frame.levelHeight);
   const zoom = Math.max(1e-9, Math.min(fitX, fitY, MOST_FITTED_ZOOM));
   const [zoomX, zoomY] = [Math.max(zoom, Math.min(fitX, 1)), Math.max(zoom, Math.min(fitY, 1))];
   // A young tree hangs from the top, with room below to grow.
-  const y = top - 0.5 + (frame.height / 2 - MARGIN) / (zoomY * frame.levelHeight);
+  const y = top - 0.5 + (frame.height / 2 - margin) / (zoomY * frame.levelHeight);
   return { x: (left + right) / 2, y, zoomX, zoomY };
 }
 
@@ -101,6 +103,14 @@ export function moved(camera, whole, frame, factor, at, pan) {
     zoomX,
     zoomY,
   };
+}
+
+/** Keeps some of the tree in view. @param {Camera} camera @param {Bounds} bounds @param {Frame} frame */
+export function tethered(camera, { left, right, top, bottom }, frame) {
+  const slackX = (0.4 * frame.width) / (camera.zoomX * frame.nodeWidth);
+  const slackY = (0.4 * frame.height) / (camera.zoomY * frame.levelHeight);
+  const x = Math.max(left - slackX, Math.min(camera.x, right + slackX));
+  return { ...camera, x, y: Math.max(top - slackY, Math.min(camera.y, bottom + slackY)) };
 }
 
 /** From layout units to pixels: `x * scaleX + shiftX`. @param {Camera} camera @param {Frame} frame */

@@ -1,23 +1,25 @@
 /** The tree from near: each node a small board, with its values. */
 
-import { font } from "../canvas.js";
-import { words } from "../text.js";
+import { font, monoFont } from "../canvas.js";
+import { t, words } from "../text.js";
 import { boardAt, expansionNumber, letterOf, NO_PARENT } from "../trace.js";
 
 /** Sizes at zoom 1, in sixteenths of the page's text size. */
 const CELL = 21;
 const PADDING = 3;
 const LEVEL_GAP = 38;
+const LABEL_WIDTHS = { g: 12, h: 40, "g+h": 42, "g+wh": 56 };
+const LEAST_TEXT = 9;
 
 /** @typedef {import("./paint.js").Scene} Scene */
 
 /** A card's size, and the room it needs with its labels. @param {Trace} trace @param {number} rem */
-export function cardSize({ shape, h }, rem) {
+export function cardSize({ shape, formula }, rem) {
   const unit = rem / 16;
   const cell = (shape.rows * shape.columns > 10 ? CELL + 3 : CELL) * unit;
   const width = shape.columns * cell + 2 * PADDING * unit;
   const height = shape.rows * cell + 2 * PADDING * unit;
-  const nodeWidth = width + (h.length ? 42 : 26) * unit;
+  const nodeWidth = width + LABEL_WIDTHS[formula] * unit;
   return { unit, cell, width, height, nodeWidth, levelHeight: height + LEVEL_GAP * unit };
 }
 
@@ -69,43 +71,63 @@ export function drawCard({ context, trace, colours, card, xOf, yOf }, row, zoom,
   });
 }
 
-/** The move above a card, its values beside it, and its expansion number on its corner.
+/** The move that made a card, or for a root which end of the puzzle it is; and its values.
  * @param {Scene} scene @param {number} row @param {number} zoom */
-export function drawLabels({ context, trace, step, colours, card, xOf, yOf }, row, zoom) {
+export function drawLabels({ context, trace, colours, card, xOf, yOf }, row, zoom) {
   const unit = card.unit * zoom;
-  const [x, y] = [xOf(row), yOf(row)];
+  const [x, y, above] = [xOf(row), yOf(row), trace.parent[row]];
   const [halfWidth, halfHeight] = [(card.width * zoom) / 2, (card.height * zoom) / 2];
+  const outside = y + (trace.side[row] ? 1 : -1) * (halfHeight + 10 * unit);
+  context.fillStyle = colours.quiet;
+  context.textAlign = above === NO_PARENT ? "center" : "left";
+  if (above === NO_PARENT) {
+    context.font = font(Math.round(13 * unit));
+    context.fillText(
+      t(trace.isBackward || trace.side[row] ? "tree.goal" : "tree.start"),
+      x,
+      outside,
+    );
+  } else {
+    context.font = monoFont(Math.round(15 * unit));
+    context.fillText(letterOf(trace, row), x + (xOf(above) <= x + 1 ? 6 : -15) * unit, outside);
+  }
+  if (trace.formula === "g") return; // g is the level, which has one label for all its nodes
+
   const beside = x + halfWidth + 5 * unit;
   const room = (card.nodeWidth - card.width) * zoom - 7 * unit;
-  const hangsDown = trace.parent[row] === NO_PARENT || yOf(trace.parent[row]) < y;
-  const hasH = trace.h.length > 0;
-
+  const parts = t(`card.${trace.formula}`, {
+    g: trace.g[row],
+    h: trace.h[row],
+    weight: trace.weight,
+  });
   context.textAlign = "left";
-  context.fillStyle = colours.quiet;
-  context.font = font(Math.round(14 * unit));
-  const fromLeft = trace.parent[row] === NO_PARENT || xOf(trace.parent[row]) <= x + 1;
-  const letterY = y + (hangsDown ? -1 : 1) * (halfHeight + 10 * unit);
-  context.fillText(letterOf(trace, row), x + (fromLeft ? 7 : -14) * unit, letterY);
-  if (hasH) {
-    context.font = font(Math.round(13 * unit));
-    const sum = `${trace.g[row]}+${words(trace.h[row])}`;
-    context.fillText(sum, beside, y + halfHeight - 8 * unit, room);
-  }
+  context.font = font(Math.round(13 * unit));
+  context.fillText(parts, beside, y + halfHeight - 8 * unit, room);
   context.fillStyle = colours.ink;
   context.font = font(Math.round(18 * unit), 700);
-  const value = words(hasH ? trace.f[row] : trace.g[row]);
-  context.fillText(value, beside, y + halfHeight - (hasH ? 26 : 10) * unit, room);
+  context.fillText(words(trace.f[row]), beside, y + halfHeight - 26 * unit, room);
+  if (trace.reopened.includes(row)) {
+    context.fillStyle = colours.frontier;
+    context.fillText("↺", beside, y + halfHeight - 48 * unit);
+  }
+}
 
-  const number = expansionNumber(trace, row, step);
-  if (!number) return;
-  context.font = font(Math.round(13 * unit), 700);
-  const height = 21 * unit;
-  const width = Math.max(height, context.measureText(String(number)).width + 10 * unit);
-  const [left, middle] = [x - halfWidth - height * 0.6, y - halfHeight - 3 * unit];
+/** The expansion number, on a card's corner. @param {Scene} scene @param {number} row @param {number} zoom */
+export function drawNumber({ context, trace, step, colours, card, xOf, yOf }, row, zoom) {
+  const number = String(expansionNumber(trace, row, step));
+  if (number === "0") return;
+  const size = Math.max(LEAST_TEXT, Math.round(13 * card.unit * zoom));
+  context.font = font(size, 700);
+  const height = size * 1.55;
+  const width = Math.max(height, context.measureText(number).width + size * 0.7);
+  const corner = xOf(row) - (card.width * zoom) / 2;
+  const right = Math.min(corner - height * 0.6 + width, corner + card.width * zoom * 0.25);
+  const middle = yOf(row) - (card.height * zoom) / 2 - height * 0.28;
+  context.fillStyle = colours.ink;
   context.beginPath();
-  context.roundRect(left, middle - height / 2, width, height, height / 2);
+  context.roundRect(right - width, middle - height / 2, width, height, height / 2);
   context.fill();
   context.fillStyle = colours.panel;
   context.textAlign = "center";
-  context.fillText(String(number), left + width / 2, middle + unit / 2);
+  context.fillText(number, right - width / 2, middle + 0.5);
 }

@@ -15,6 +15,7 @@ export function drawCrowd(scene) {
   const [columns, lines] = [Math.ceil(width / BIN), Math.ceil(height / BIN)];
   const closed = new Int32Array(columns * lines);
   const waiting = new Int32Array(columns * lines);
+  const current = new Int32Array(columns * lines);
   let densest = 1;
 
   // Edges within a bin's width are left to the bands. Of the rest, one per bin is enough.
@@ -27,7 +28,8 @@ export function drawCrowd(scene) {
     const inView = px >= 0 && px < width && py >= 0 && py < height;
     const bin = ((py / BIN) | 0) * columns + ((px / BIN) | 0);
     if (inView) {
-      const counts = taken[row] > step && dropped[row] > step ? waiting : closed;
+      const counts =
+        taken[row] === step ? current : taken[row] > step && dropped[row] > step ? waiting : closed;
       if (++counts[bin] > densest) densest = counts[bin];
     }
     const above = parent[row];
@@ -64,5 +66,6 @@ export function drawCrowd(scene) {
     context.globalAlpha = 1;
   };
   drawBands(closed, colours.expanded);
+  drawBands(current, colours.current);
   drawBands(waiting, colours.frontier);
 }

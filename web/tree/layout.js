@@ -1,58 +1,83 @@
 /** Where each node stands: x in node widths, y in levels. */
 
 import { hierarchy, tree } from "d3-hierarchy";
-import { NO_PARENT } from "../trace.js";
+import { NO_PARENT, treeRows } from "../trace.js";
 
 /** d3's tidy tree is compact, but too slow for more nodes than this. */
 const MOST_TIDY_NODES = 2000;
+/** In a deeper tree, a column for each leaf would set siblings miles apart. */
+const MOST_SPREAD_LEVELS = 150;
 const FIRST_HORIZON = 8;
 
-/** @typedef {{x: Float64Array, y: Float64Array}} Layout */
+/** @typedef {{first: number, x: Float64Array, y: Float64Array}} Layout */
 
-/** The step to lay out for: a little ahead, so that the tree is compact and nodes rarely move.
+/** The rows to lay out: a little ahead of a step, so that the tree is compact and nodes rarely move.
  * @param {Trace} trace @param {number} step */
-export function horizonFor(trace, step) {
-  let horizon = FIRST_HORIZON;
-  while (horizon < step) horizon *= 2;
-  return Math.min(horizon, trace.steps);
+export function rowsToLayOut(trace, step) {
+  const began = trace.added[treeRows(trace, step).first];
+  let ahead = FIRST_HORIZON;
+  while (began + ahead < step) ahead *= 2;
+  const horizon = trace.family === "table" ? step : began + ahead;
+  return treeRows(trace, step, Math.min(horizon, trace.steps));
 }
 
-/** @param {Trace} trace @param {number} horizon @returns {Layout} */
-export function layOut(trace, horizon) {
-  const count = trace.generated[horizon];
-  const place = count <= MOST_TIDY_NODES ? tidily : byLeaves;
-  return { x: place(trace.parent, count), y: Float64Array.from(trace.g.subarray(0, count)) };
+/** @param {Trace} trace @param {{first: number, end: number}} rows @returns {Layout} */
+export function layOut({ parent, g, side, family }, { first, end }) {
+  const isDeep = family === "stack" && g.subarray(0, end).some((at) => at > MOST_SPREAD_LEVELS);
+  const place = end - first <= MOST_TIDY_NODES ? tidily : byLeaves;
+  const y = new Float64Array(g.subarray(0, end));
+  if (side.length) {
+    // The goal's tree grows up from below, to meet the start's.
+    const depths = [0, 0];
+    for (let row = 0; row < end; row++) depths[side[row]] = g[row];
+    for (let row = 0; row < end; row++) if (side[row]) y[row] = depths[0] + depths[1] + 1 - g[row];
+  }
+  return { first, x: isDeep ? byLevels(parent, g, end) : place(parent, first, end), y };
 }
 
-/** @param {Int32Array} parent @param {number} count */
-function tidily(parent, count) {
-  /** @type {number[][]} */
-  const children = Array.from({ length: count }, () => []);
-  for (let row = 1; row < count; row++) children[parent[row]].push(row);
+/** @param {Int32Array} parent @param {number} first @param {number} end */
+function tidily(parent, first, end) {
+  /** @type {Record<number, number[]>} */
+  const children = {};
+  for (let row = first; row < end; row++) (children[parent[row]] ??= []).push(row);
   const arrange = /** @type {import("d3-hierarchy").TreeLayout<number>} */ (tree())
     .nodeSize([1, 1])
     .separation((a, b) => (a.parent === b.parent ? 1 : 1.1));
-  const x = new Float64Array(count);
-  for (const node of arrange(hierarchy(0, (row) => children[row]))) x[node.data] = node.x;
+  const x = new Float64Array(end);
+  for (const root of children[NO_PARENT]) {
+    for (const node of arrange(hierarchy(root, (row) => children[row]))) x[node.data] = node.x;
+  }
   return x;
 }
 
 /** Gives each leaf a column, and centres each node over its leaves. A child's row is always after
  * its parent's, so this is one pass up and one pass down.
- * @param {Int32Array} parent @param {number} count */
-function byLeaves(parent, count) {
-  const leaves = new Int32Array(count);
-  for (let row = count - 1; row >= 0; row--) {
+ * @param {Int32Array} parent @param {number} first @param {number} end */
+function byLeaves(parent, first, end) {
+  const leaves = new Int32Array(end);
+  for (let row = end - 1; row >= first; row--) {
     leaves[row] ||= 1;
     if (parent[row] !== NO_PARENT) leaves[parent[row]] += leaves[row];
   }
-  const x = new Float64Array(count);
-  const nextFree = new Float64Array(count);
-  for (let row = 0; row < count; row++) {
+  const x = new Float64Array(end);
+  const nextFree = new Float64Array(end);
+  for (let row = first; row < end; row++) {
     const above = parent[row];
     nextFree[row] = above === NO_PARENT ? -leaves[row] / 2 : nextFree[above];
     x[row] = nextFree[row] + leaves[row] / 2;
     if (above !== NO_PARENT) nextFree[above] += leaves[row];
+  }
+  return x;
+}
+
+/** Puts each node under its parent, or in the first free place to the right of that.
+ * @param {Int32Array} parent @param {Int32Array} depth @param {number} end */
+function byLevels(parent, depth, end) {
+  const x = new Float64Array(end);
+  const nextFree = new Float64Array(end);
+  for (let row = 1; row < end; row++) {
+    x[row] = Math.max(x[parent[row]] ?? 0, nextFree[depth[row]]);
+    nextFree[depth[row]] = x[row] + 1;
   }
   return x;
 }
@@ -64,12 +89,12 @@ export function between(from, to, share, parent) {
   /** @param {Float64Array} old @param {Float64Array} wanted */
   const blend = (old, wanted) => {
     const mixed = new Float64Array(wanted.length);
-    for (let row = 0; row < mixed.length; row++) {
+    for (let row = to.first; row < mixed.length; row++) {
       const above = parent[row];
       if (row < old.length) mixed[row] = old[row] + (wanted[row] - old[row]) * share;
       else mixed[row] = wanted[row] + (above === NO_PARENT ? 0 : mixed[above] - wanted[above]);
     }
     return mixed;
   };
-  return { x: blend(from.x, to.x), y: blend(from.y, to.y) };
+  return { first: to.first, x: blend(from.x, to.x), y: blend(from.y, to.y) };
 }

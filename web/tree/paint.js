@@ -3,11 +3,11 @@
 import { font } from "../canvas.js";
 import { t, words } from "../text.js";
 import { lineage, NO_PARENT, statusOf } from "../trace.js";
-import { LABELLED_ZOOM } from "./camera.js";
-import { drawCard, drawLabels, traceEdge } from "./cards.js";
+import { CARD_ZOOM } from "./camera.js";
+import { drawCard, drawLabels, drawNumber, traceEdge } from "./cards.js";
 import { drawCrowd } from "./crowd.js";
 
-const CARD_ZOOM = 0.3;
+const LABELLED_ZOOM = 0.45;
 const LEAST_DOT_SPACING = 2.5;
 /** The zoom at which a node that matters is shown, however far away the camera is. */
 const SPOTLIGHT_ZOOM = 0.62;
@@ -47,6 +47,7 @@ export function paintTree(scene) {
     strokeEdges(scene, lineage(trace, selected), reach, scene.colours.ink, 2.5);
   const path = thinned(scene, scene.path);
   strokeEdges(scene, path, reach, scene.colours.path, hasCards ? 3.5 : 2.5);
+  drawMeeting(scene);
 
   if (hasCards) {
     const onPath = new Set(path);
@@ -57,8 +58,10 @@ export function paintTree(scene) {
       drawCard(scene, row, zoom, kind);
     }
     if (zoom >= LABELLED_ZOOM) for (const row of near) drawLabels(scene, row, zoom);
+    if (trace.family !== "table") for (const row of near) drawNumber(scene, row, zoom);
+    if (trace.formula === "g") drawLevels(scene, false);
   } else {
-    drawLevels(scene);
+    drawLevels(scene, true);
     drawPathNodes(scene, path);
   }
   const spotlight = Math.max(zoom, SPOTLIGHT_ZOOM);
@@ -102,6 +105,18 @@ function strokeEdges(scene, rows, reach, colour, width) {
   context.stroke();
 }
 
+/** Joins the two copies of the board on which two trees meet. @param {Scene} scene */
+function drawMeeting({ context, trace, path, xOf, yOf }) {
+  const at = Array.from(trace.side.length ? path : []).findIndex((row) => trace.side[row]);
+  if (at < 0) return;
+  context.setLineDash([3, 5]);
+  context.beginPath();
+  context.moveTo(xOf(path[at - 1]), yOf(path[at - 1]));
+  context.lineTo(xOf(path[at]), yOf(path[at]));
+  context.stroke();
+  context.setLineDash([]);
+}
+
 /** Expanded nodes are squares, and the frontier's are round. @param {Scene} scene @param {number[]} rows */
 function drawDots({ context, colours, trace, step, card, zoom, xOf, yOf }, rows) {
   const size = Math.max(2, Math.min(card.width * zoom, 14));
@@ -135,19 +150,12 @@ function drawPathNodes(scene, path) {
   }
 }
 
-/** Each level's depth on the left, and how many nodes it has on the right. @param {Scene} scene */
-function drawLevels({
-  context,
-  colours,
-  trace,
-  first,
-  end,
-  layout,
-  projection,
-  width,
-  height,
-  rem,
-}) {
+/** Each level's depth on the left, and how many nodes it has on the right.
+ * @param {Scene} scene @param {boolean} withCounts */
+function drawLevels(
+  { context, colours, trace, first, end, layout, projection, width, height, rem },
+  withCounts,
+) {
   /** @type {Map<number, {row: number, count: number}>} */
   const levels = new Map();
   const every = 10 ** Math.max(0, Math.ceil(Math.log10((rem * 0.8) / projection.scaleY)));
@@ -175,10 +183,10 @@ function drawLevels({
     const y = layout.y[row] * projection.scaleY + projection.shiftY;
     if (y < rem || y > height) continue;
     write(words(trace.g[row]), "left", y);
-    write(words(count), "right", y);
+    if (withCounts) write(words(count), "right", y);
   }
   write(t("tree.depth"), "left", rem * 0.45);
-  write(t("tree.nodes"), "right", rem * 0.45);
+  if (withCounts) write(t("tree.nodes"), "right", rem * 0.45);
 }
 
 /** @param {Scene} scene @param {number} row @param {number} zoom */
@@ -191,7 +199,7 @@ function drawSelection(scene, row, zoom) {
   context.strokeStyle = colours.ink;
   context.lineWidth = 2;
   context.stroke();
-  if (zoom === scene.zoom) drawLabels(scene, row, zoom);
+  if (zoom === scene.zoom) drawNumber(scene, row, zoom);
 }
 
 /** The row nearest a point, if it is near enough to be meant. @param {Scene} scene @param {number[]} point */

@@ -7,6 +7,7 @@ import { createCanvas, prefersStillness } from "../canvas.js";
 import { movesMade, speed, timeline } from "../state/playback.js";
 import { isSolved, selected, step, trace } from "../state/search.js";
 import { t } from "../text.js";
+import { pathAt, treeRows } from "../trace.js";
 import {
   boundsOf,
   cameraBetween,
@@ -15,10 +16,11 @@ import {
   moved,
   projection,
   READABLE_ZOOM,
+  tethered,
   zoomOf,
 } from "./camera.js";
 import { cardSize } from "./cards.js";
-import { between, horizonFor, layOut } from "./layout.js";
+import { between, layOut, rowsToLayOut } from "./layout.js";
 import { paintTree, rowAt } from "./paint.js";
 
 const GLIDE_MS = 380;
@@ -28,14 +30,21 @@ const FASTEST_FOLLOWED = 2;
 /** @typedef {import("./camera.js").Camera} Camera @typedef {import("./layout.js").Layout} Layout */
 /** @template T @typedef {{from: T, to: T, since: number}} Glide */
 
+/**
+ * @typedef {object} Aim
+ * @property {Trace} trace
+ * @property {number} step
+ * @property {boolean} isClose whether the camera is on the step rather than the whole tree
+ * @property {Glide<Layout>} layout
+ * @property {Glide<Camera>} camera
+ * @property {import("./camera.js").Bounds} bounds
+ * @property {import("./camera.js").Frame} frame
+ */
+
 /** @type {import("@preact/signals-core").Signal<"follow" | "whole" | "free">} */
 export const cameraMode = signal("follow");
 
-/**
- * What is on the canvas now.
- * @type {{trace: Trace, step: number, horizon: number, isStepping: boolean, layout: Glide<Layout>,
- *   camera: Glide<Camera>, whole: Camera, frame: import("./camera.js").Frame} | undefined}
- */
+/** What is on the canvas now. @type {Aim | undefined} */
 let shown;
 /** @type {import("./paint.js").Scene | undefined} */
 let scene;
@@ -62,37 +71,41 @@ const glide = (from, to) => ({
 const cameraNow = (camera) => cameraBetween(camera.from, camera.to, shareOf(camera));
 
 /** Works out the layout and the camera for a step.
- * @param {Trace} search @param {number} at @param {import("../canvas.js").Surface} surface */
+ * @param {Trace} search @param {number} at @param {import("../canvas.js").Surface} surface
+ * @returns {Aim} */
 function aim(search, at, { width, height, rem }) {
   const before = shown?.trace === search ? shown : undefined;
   const frame = { ...cardSize(search, rem), width, height };
-  const horizon = horizonFor(search, at);
+  const rows = rowsToLayOut(search, at);
+  const isSameTree = before?.layout.to.first === rows.first;
   const layout =
-    before?.horizon === horizon
+    isSameTree && before.layout.to.x.length === rows.end
       ? before.layout
-      : glide(before && scene?.layout, layOut(search, horizon));
+      : glide(isSameTree ? scene?.layout : undefined, layOut(search, rows));
 
   const isFast = timeline.isPlaying.peek() && !(speed.peek() && speed.peek() <= FASTEST_FOLLOWED);
   const jump = before ? Math.abs(at - before.step) : Infinity;
-  const isStepping = jump === 0 ? Boolean(before?.isStepping) : jump === 1 && !isFast;
-  const whole = fitting(boundsOf(layout.to, 0, search.generated[at]), frame);
+  const isClose = jump === 0 ? Boolean(before?.isClose) : jump === 1 && !isFast;
+  const bounds = boundsOf(layout.to, rows.first, treeRows(search, at).end);
 
-  let target = whole;
-  if (before && cameraMode.peek() === "free") target = before.camera.to;
-  else if (before && cameraMode.peek() === "follow" && zoomOf(whole) < READABLE_ZOOM) {
-    if (isStepping && at > 0 && !isSolved.peek()) {
+  let target = fitting(bounds, frame);
+  if (isSameTree && cameraMode.peek() === "free") {
+    target = tethered(before.camera.to, bounds, frame);
+  } else if (before && cameraMode.peek() === "follow" && zoomOf(target) < READABLE_ZOOM) {
+    if (isClose && at > 0 && !isSolved.peek() && search.family !== "table") {
       target = closeUp(boundsOfStep(search, at, layout.to), before.camera.to, frame);
     }
   }
-  const camera = glide(before && cameraNow(before.camera), target);
-  return { trace: search, step: at, horizon, isStepping, layout, camera, whole, frame };
+  const camera = glide(isSameTree ? cameraNow(before.camera) : undefined, target);
+  return { trace: search, step: at, isClose, layout, camera, bounds, frame };
 }
 
 /** The node that a step took, and those that it added.
  * @param {Trace} search @param {number} at @param {Layout} layout */
-function boundsOfStep({ takenAt, generated }, at, layout) {
-  const { left, right, top, bottom } = boundsOf(layout, generated[at - 1], generated[at]);
-  const [x, y] = [layout.x[takenAt[at]], layout.y[takenAt[at]]];
+function boundsOfStep(search, at, layout) {
+  const added = boundsOf(layout, search.rows[at - 1], treeRows(search, at).end);
+  const { left, right, top, bottom } = added;
+  const [x, y] = [layout.x[search.focus[at]], layout.y[search.focus[at]]];
   // Children that stand far off must not pull the view away from the node itself.
   const [near, far] = [Math.max(left, x - 3), Math.min(right, x + 3)];
   return {
@@ -101,6 +114,14 @@ function boundsOfStep({ takenAt, generated }, at, layout) {
     top: Math.min(y, top),
     bottom: Math.max(y, bottom),
   };
+}
+
+/** The one node that a step is about, if there is one. @param {Trace} search @param {number} at */
+function focusAt({ path, side, focus, walkFrom }, at) {
+  const made = movesMade.peek();
+  // Where two trees meet, the path has that board twice.
+  if (isSolved.peek()) return path[made + (side[path[made]] ?? 0)];
+  return at > (walkFrom ?? 0) ? focus[at] : undefined;
 }
 
 /** @param {import("../canvas.js").Surface} surface */
@@ -112,23 +133,21 @@ function paint(surface) {
   const layout = between(shown.layout.from, shown.layout.to, shareOf(shown.layout), search.parent);
   const camera = cameraNow(shown.camera);
   const view = projection(camera, shown.frame);
-  const path = isSolved.peek() ? search.path : [];
-  const taken = at > 0 ? search.takenAt[at] : undefined;
+  const rows = treeRows(search, at);
   scene = {
     ...surface,
     trace: search,
     step: at,
-    first: 0,
-    end: search.generated[at],
+    ...rows,
     layout,
     projection: view,
     card: cardSize(search, surface.rem),
     zoom: zoomOf(camera),
     xOf: (node) => layout.x[node] * view.scaleX + view.shiftX,
     yOf: (node) => layout.y[node] * view.scaleY + view.shiftY,
-    path,
-    focus: path[movesMade.peek()] ?? taken,
-    selected: row !== null && search.added[row] <= at ? row : null,
+    path: pathAt(search, at),
+    focus: focusAt(search, at),
+    selected: row !== null && rows.first <= row && row < rows.end ? row : null,
   };
   paintTree(scene);
   element.dataset.drawn = `${search.number}:${at}`;
@@ -138,10 +157,23 @@ function paint(surface) {
 /** @param {number} factor @param {number[]} at @param {number[]} pan @param {boolean} smoothly */
 function takeCamera(factor, at, pan, smoothly) {
   if (!shown) return;
+  const { bounds, frame } = shown;
   const now = cameraNow(shown.camera);
-  const target = moved(smoothly ? shown.camera.to : now, shown.whole, shown.frame, factor, at, pan);
+  const target = tethered(
+    moved(smoothly ? shown.camera.to : now, fitting(bounds, frame), frame, factor, at, pan),
+    bounds,
+    frame,
+  );
   shown.camera = glide(smoothly ? now : undefined, target);
   cameraMode.value = "free";
+  repaint();
+}
+
+/** Follow also closes in on the step at once. @param {"follow" | "whole"} mode */
+export function setCameraMode(mode) {
+  if (shown) shown.isClose = true;
+  cameraMode.value = mode;
+  needsAim = true;
   repaint();
 }
 
@@ -149,7 +181,7 @@ function takeCamera(factor, at, pan, smoothly) {
 export function zoomBy(factor) {
   if (!scene) return;
   const { width, height, xOf, yOf } = scene;
-  const row = scene.selected ?? scene.focus ?? 0;
+  const row = scene.selected ?? scene.focus ?? scene.first;
   const isInView = xOf(row) > 0 && xOf(row) < width && yOf(row) > 0 && yOf(row) < height;
   takeCamera(factor, isInView ? [xOf(row), yOf(row)] : [width / 2, height / 2], [0, 0], true);
 }
@@ -179,9 +211,8 @@ effect(() => {
 
 effect(() => {
   const [search, at] = [trace.value, step.value];
-  cameraMode.value;
   needsAim = true;
-  element.setAttribute("aria-label", t("tree.summary", { count: search?.generated[at] ?? 0 }));
+  element.setAttribute("aria-label", t("tree.summary", { count: search?.rows[at] ?? 0 }));
   repaint();
 });
 

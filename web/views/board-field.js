@@ -29,18 +29,28 @@ export function boardField(field) {
     const { value } = /** @type {HTMLTextAreaElement} */ (event.target);
     draft(field, value);
     clearTimeout(pause);
-    if (event.inputType === "insertFromPaste") commit();
+    if (event.inputType === "insertFromPaste") finish(/** @type {HTMLElement} */ (event.target));
     else if (value.trim()) {
       pause = window.setTimeout(() => readSoFar(field, value), TYPING_PAUSE_MS);
     }
   }
 
-  /** Enter also hands the arrow keys back to the timeline. @param {KeyboardEvent} event */
-  async function onKey(event) {
+  /** Hands the arrow keys back to the timeline, too. @param {HTMLElement} element */
+  async function finish(element) {
+    if (await commit()) element.blur();
+  }
+
+  /** @param {KeyboardEvent} event */
+  function onKey(event) {
     if (event.key !== "Enter" || event.shiftKey || event.isComposing) return;
     event.preventDefault();
-    const element = /** @type {HTMLElement} */ (event.target);
-    if (await commit()) element.blur();
+    finish(/** @type {HTMLElement} */ (event.target));
+  }
+
+  /** A new board is typed or pasted over the old one, but a mistake is mended in place.
+   * @param {FocusEvent} event */
+  function onFocus(event) {
+    if (!message) /** @type {HTMLTextAreaElement} */ (event.target).select();
   }
 
   // A textarea, because an input would flatten the rows of a pasted board.
@@ -48,6 +58,7 @@ export function boardField(field) {
       rows=${Math.min(5, text.split("\n").length)} spellcheck="false" autocomplete="off"
       autocapitalize="off" enterkeyhint="go" placeholder="1 2 3 / 4 5 6 / 7 8 x"
       aria-invalid=${Boolean(message)} aria-describedby="${field}-complaint"
-      .value=${live(text)} @input=${onInput} @keydown=${onKey} @blur=${commit}></textarea>
+      .value=${live(text)} @input=${onInput} @keydown=${onKey} @focus=${onFocus}
+      @blur=${commit}></textarea>
     ${complaint(field, message)}`;
 }

@@ -16,6 +16,7 @@ const ICONS = {
   minus: "M6 12h12",
   close: "M7 7l10 10M17 7L7 17",
   copy: "M9 9h10v11H9V9M5 15V4h10",
+  open: "M4 7V5h6l2 2h8v12H4V7",
   done: "M5 13l4 4L19 7",
 };
 
@@ -44,7 +45,7 @@ export const button = (label, onClick, kind = "") =>
 export function menu(label, options, chosen, onChange) {
   const isListed = options.some(([value]) => value === chosen);
   return html`<select aria-label=${label} @change=${onValue(onChange)}>
-    <option value="" hidden .selected=${live(!isListed)}>${chosen || label}</option>
+    <option value="" hidden .selected=${live(!isListed)}>${isListed ? "" : chosen || label}</option>
     ${options.map(
       ([value, text]) =>
         html`<option value=${value} .selected=${live(value === chosen)}>${text}</option>`,

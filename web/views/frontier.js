@@ -40,10 +40,12 @@ export function frontierList() {
         item(shown, row, first + index, rows.length),
       )
     : [];
+  const isStack = shown?.family === "stack" || shown?.family === "rounds";
+  const size = rows.length ? (isStack ? "frontier.stack-size" : "frontier.size") : "frontier.empty";
   return html`<section class="queue">
     <header>
-      <h2>${t("frontier.title")}</h2>
-      <span class="quiet">${shown ? t("frontier.size", { count: rows.length }) : nothing}</span>
+      <h2>${t(isStack ? "frontier.stack" : "frontier.title")}</h2>
+      <span class="quiet">${shown ? t(size, { count: rows.length }) : nothing}</span>
     </header>
     <div class="frontier-list scroller" data-testid="frontier" tabindex="0" role="group"
       aria-label=${t("frontier.title")} style="--row: ${ROW_REMS}rem" @scroll=${onScroll}>
@@ -63,7 +65,8 @@ function item(shown, row, place, count) {
       <span class="quiet">${words(place + 1)}</span>
       ${smallBoard(boardAt(shown.boards, shown.shape, row), shown.shape, "frontier")}
       <span>${rich(nodeValues(shown, row))}</span>
-      ${isNew ? html`<span class="tag">${t("label.new")}</span>` : nothing}
+      ${shown.side[row] ? html`<span class="quiet">${t("node.side")}</span>` : nothing}
+      ${isNew ? html`<span class="tag">${t(shown.reopened.includes(row) ? "label.reopened" : "label.new")}</span>` : nothing}
     </button>
   </li>`;
 }

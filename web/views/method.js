@@ -10,7 +10,16 @@ import { complaint, menu, onValue } from "./controls.js";
 const IN_VIEW = ["heuristic"];
 
 export function methodPanel() {
-  const options = MENUS.algorithms[setting("algorithm")] ?? [];
+  const applicable = MENUS.algorithms[setting("algorithm")] ?? [];
+  /** @param {string} name */
+  const isSet = (name) => applicable.includes(name) && Boolean(address.value[name]);
+  const options = applicable.filter((name) => !isSet(MENUS.mootWith[name]));
+  // Whatever is out of the ordinary shows on the folded section.
+  const summary = options
+    .filter((name) => name === "order" || (isSet(name) && !IN_VIEW.includes(name)))
+    .map((name) =>
+      name === "order" || MENUS.choices[name] ? setting(name) : `${name} ${setting(name)}`,
+    );
   const conventions = options.filter((name) => !IN_VIEW.includes(name));
   return html`<section class="method">
     <h2>${t("algorithm")}</h2>
@@ -20,7 +29,7 @@ export function methodPanel() {
     <details ?open=${conventions.includes(problem.value?.setting ?? "")}>
       <summary>
         <h2>${t("conventions")}</h2>
-        <span class="quiet">${[...setting("order").slice(0, 4)].join(" ")}</span>
+        <span class="quiet chosen">${summary.join(" · ")}</span>
       </summary>
       ${conventions.map((name) => html`<label><span>${t(name)}</span>${control(name)}</label>`)}
     </details>

@@ -8,8 +8,8 @@ import { smallBoard } from "./board.js";
 import { iconButton } from "./controls.js";
 
 /** @param {Trace} trace @param {number} row */
-export function nodeValues({ g, h, f }, row) {
-  return say(h.length ? "node.g-h-f" : "node.g", { g: g[row], h: h[row], f: f[row] });
+export function nodeValues({ g, h, f, formula, weight }, row) {
+  return say(`node.${formula}`, { g: g[row], h: h[row], f: f[row], weight });
 }
 
 /** @param {Trace} trace @param {number} row @param {number} step */
@@ -17,7 +17,8 @@ export function nodeDetails(trace, row, step) {
   const status = statusOf(trace, row, step);
   const number = expansionNumber(trace, row, step);
   const isTaken = trace.taken[row] <= step;
-  const history = t(`node.${number ? "expanded" : isTaken ? "taken" : status}`, {
+  const untaken = status === "dropped" && trace.family === "rounds" ? "cut-off" : status;
+  const history = t(`node.${number ? "expanded" : isTaken ? "taken" : untaken}`, {
     number,
     added: trace.added[row],
     taken: trace.taken[row],

@@ -18,8 +18,8 @@ export function notice() {
     const reset = () => open(Object.values(MENUS.examples)[0]);
     return card("address.unusable", problem.value.message, button(t("address.reset"), reset));
   }
-  if (!trace.value) return isSearching.value ? searching() : null;
-  return trace.value.outcome === "unsolvable" && puzzle.value ? unsolvable(puzzle.value) : null;
+  if (trace.value) return null;
+  return isSearching.value ? searching() : puzzle.value && unsolvable(puzzle.value);
 }
 
 /** @param {string} title @param {Message} message @param {unknown} actions @param {unknown} [bar] */
@@ -43,7 +43,7 @@ function loading() {
 }
 
 function searching() {
-  const message = say("search.progress", { generated: progress.value?.generated ?? 0 });
+  const message = progress.value ?? say("search.progress", { count: 0 });
   const bar = html`<progress aria-label=${t("search.running")}></progress>`;
   return card("search.running", message, button(t("search.cancel"), cancel), bar);
 }
@@ -53,9 +53,11 @@ function unsolvable({ start: board, unsolvable }) {
   if (!unsolvable) return null;
   const { why, swap: tiles, goal } = unsolvable;
   const [tile, other] = tiles;
+  // A board that reaches the usual goal has most likely met one left over from an example.
+  const [swapKind, goalKind] = goal === MENUS.goals[0] ? ["", "primary"] : ["primary", ""];
   return card("unsolvable.title", why, [
-    button(t("unsolvable.swap", { tile, other }), () => swap("board", board, tiles), "primary"),
-    goal ? button(t(`unsolvable.goal.${goal}`), () => read("goal", goal)) : nothing,
+    button(t("unsolvable.swap", { tile, other }), () => swap("board", board, tiles), swapKind),
+    goal ? button(t(`unsolvable.goal.${goal}`), () => read("goal", goal), goalKind) : nothing,
     button(t("unsolvable.anyway"), () => go({ anyway: "1" })),
   ]);
 }

@@ -1,14 +1,24 @@
 /** The start and the goal, and all the ways to set them. */
 
 import { html, nothing } from "lit-html";
-import { open } from "../state/address.js";
-import { complaints, handMoves, read, shownBoard, shuffle, slide, swap } from "../state/boards.js";
+import {
+  complaints,
+  handMoves,
+  listed,
+  openExample,
+  read,
+  readFile,
+  shownBoard,
+  shuffle,
+  slide,
+  swap,
+} from "../state/boards.js";
 import { movesMade } from "../state/playback.js";
 import { problem, puzzle } from "../state/search.js";
 import { rich, say, t } from "../text.js";
 import { largeBoard, smallBoard } from "./board.js";
 import { boardField } from "./board-field.js";
-import { button, complaint, menu } from "./controls.js";
+import { button, complaint, iconButton, menu } from "./controls.js";
 import { solution } from "./solution.js";
 
 export function startPanel() {
@@ -24,19 +34,26 @@ export function startPanel() {
   return html`<section class="start">
     <header>
       <h2>${t(title)}</h2>
-      ${menu(t("start.examples"), examples, "", (name) => open(MENUS.examples[name]))}
+      ${iconButton("open", t("start.open"), () => document.getElementById("file")?.click(), { kind: "small" })}
+      <input id="file" type="file" hidden @change=${onFile}>
+      ${menu(t("start.examples"), examples, "", (name) => openExample(MENUS.examples[name]))}
     </header>
     ${
       shown
         ? largeBoard("board", shown.board, shown.shape, {
             onClick: slide,
-            onSwap: (tiles) => swap("board", shown.board, tiles),
+            // Once a game is on, pushing a tile into the blank is a move in it.
+            onSwap: (tiles) =>
+              handMoves.peek().length && !tiles[1]
+                ? slide(tiles[0])
+                : swap("board", shown.board, tiles),
           })
         : html`<div class="board" style="--rows: 3; --columns: 3; --side: 3"></div>`
     }
     ${handMoves.value.length ? handPlay() : solution()}
     <div class="entry">
       ${boardField("board")}
+      ${boardList()}
       <form class="shuffle" @submit=${onShuffle}>
         <button>${t("start.shuffle")}</button>
         <label>
@@ -51,9 +68,38 @@ export function startPanel() {
 }
 
 /** @param {SubmitEvent} event */
-function onShuffle(event) {
+async function onShuffle(event) {
   event.preventDefault();
-  shuffle(/** @type {HTMLFormElement} */ (event.target).distance.value);
+  const { distance } = /** @type {HTMLFormElement} */ (event.target);
+  if (await shuffle(distance.value)) distance.blur();
+}
+
+/** @param {Event} event */
+function onFile(event) {
+  const input = /** @type {HTMLInputElement} */ (event.target);
+  if (input.files?.[0]) readFile(input.files[0]);
+  input.value = "";
+}
+
+addEventListener("dragover", (event) => event.preventDefault());
+addEventListener("drop", (event) => {
+  const file = event.dataTransfer?.files[0];
+  if (!file) return;
+  event.preventDefault();
+  readFile(file);
+});
+
+function boardList() {
+  const boards = listed.value;
+  if (boards.length === 0) return nothing;
+  const options = boards.map(
+    (text, index) => /** @type {[string, string]} */ ([text, `${index + 1}: ${text}`]),
+  );
+  const current = puzzle.value?.text.board ?? "";
+  const label = t("start.listed", { count: boards.length });
+  return menu(label, options, boards.includes(current) ? current : "", (text) =>
+    read("board", text),
+  );
 }
 
 function handPlay() {

@@ -16,8 +16,8 @@ export function story() {
       told?.successors.length && shape
         ? html`<ul>${told.successors.map(
             ({ letter, board, fate, row }) => html`<li>
-              ${smallBoard(board, shape, row === null ? "dropped" : "frontier")}
-              <span><b>${letter}</b> ${t(`label.${fate}`)}</span>
+              ${smallBoard(board, shape, row === null || fate === "cut-off" ? "dropped" : "frontier")}
+              <span><code>${letter}</code> ${t(`label.${fate}`)}</span>
             </li>`,
           )}</ul>`
         : subject()
@@ -28,8 +28,8 @@ export function story() {
 /** With no successors to show, the board that the step is about. */
 function subject() {
   const [shown, at] = [trace.value, step.value];
-  if (!shown) return nothing;
-  const board = boardAt(shown.boards, shown.shape, shown.takenAt[at]);
+  if (!shown || (at > 0 && at <= (shown.walkFrom ?? 0))) return nothing;
+  const board = boardAt(shown.boards, shown.shape, shown.focus[at]);
   return smallBoard(board, shown.shape, isSolved.value ? "path" : at ? "current" : "frontier");
 }
 
@@ -38,8 +38,9 @@ export function pseudocode() {
   const lines = trace.value?.code.map(({ name, indent, text }) => {
     const kind = name in ran ? (ran[name] ? "ran" : "tested") : "";
     return html`<li class=${kind} style="--indent: ${indent}">
-      ${kind ? html`<mark>${words(text)}</mark>` : words(text)}
-      ${ran[name] > 1 ? html`<small>×${ran[name]}</small>` : nothing}
+      ${kind === "ran" ? html`<mark>${words(text)}</mark>` : words(text)}
+      ${kind === "tested" ? html`<small>${t("code.no")}</small>` : nothing}
+      ${ran[name] > 1 ? html`<small>×${words(ran[name])}</small>` : nothing}
     </li>`;
   });
   return html`<section class="code">

@@ -2,7 +2,15 @@
 
 import { html } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import { SPEEDS, speed, stepBack, stepForward, timeline, WHOLE_SEARCH } from "../state/playback.js";
+import {
+  movesMade,
+  SPEEDS,
+  speed,
+  stepBack,
+  stepForward,
+  timeline,
+  WHOLE_SEARCH,
+} from "../state/playback.js";
 import { step, trace } from "../state/search.js";
 import { rich, say, t } from "../text.js";
 import { iconButton, menu, onValue } from "./controls.js";
@@ -25,7 +33,7 @@ export function timelineBar() {
       ${iconButton("first", t("timeline.first"), () => timeline.seek(0), atStart)}
       ${iconButton("back", t("timeline.back"), stepBack, atStart)}
       ${iconButton(action, t(`timeline.${action}`), timeline.toggle, { kind: "primary", disabled: !steps })}
-      ${iconButton("forward", t("timeline.forward"), stepForward, atEnd)}
+      ${iconButton("forward", t("timeline.forward"), stepForward, { disabled: at === steps && movesMade.value >= (trace.value?.moves?.length ?? 0) })}
       ${iconButton("last", t("timeline.last"), () => timeline.seek(Infinity), atEnd)}
     </div>
     <input type="range" aria-label=${t("timeline.step")} min="0" max=${steps}

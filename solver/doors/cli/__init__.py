@@ -5,11 +5,17 @@ import sys
 from argparse import ArgumentParser, RawDescriptionHelpFormatter
 from collections.abc import Sequence
 from importlib import import_module
+from io import TextIOWrapper
 
 from solver.doors.cli.status import Status
-from solver.messages import InputError
+from solver.messages import InputError, OutOfReachError
 
 COMMANDS = {
+    "solve": "find a path for a board, or for each in a file",
+    "judge": "print the reference answers for POJ 1077 and HDU 1043",
+    "check": "judge another program's answers",
+    "generate": "print seeded random boards",
+    "compare": "print a table of methods over one or many boards",
     "serve": "open the page from this computer",
     "build": "write the page as a static site, or as one file",
 }
@@ -17,6 +23,11 @@ COMMANDS = {
 
 def main(arguments: Sequence[str] | None = None) -> int:
     arguments = sys.argv[1:] if arguments is None else arguments
+    if isinstance(sys.stdout, TextIOWrapper):
+        # A pipe on Windows may lack “ and ”. Commands flush for themselves, before any wait.
+        sys.stdout.reconfigure(
+            errors="replace", write_through=False, line_buffering=sys.stdout.isatty()
+        )
     parser = _parser(arguments[0] if arguments else None)
     options = parser.parse_args(arguments)
     if options.command is None:
@@ -33,6 +44,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return Status.INTERRUPTED
     except InputError as error:
         return _fail(str(error))
+    except OutOfReachError as error:
+        return _fail(str(error), Status.LIMIT)
     except OSError as error:
         return _fail(f"{error.filename}: {error.strerror}" if error.filename else str(error))
     return status
@@ -57,7 +70,7 @@ def _parser(chosen: str | None) -> ArgumentParser:
     return parser
 
 
-def _fail(message: str) -> Status:
+def _fail(message: str, status: Status = Status.BAD_INPUT) -> Status:
     sys.stdout.flush()
     print(f"eightfold: {message}", file=sys.stderr)
-    return Status.BAD_INPUT
+    return status

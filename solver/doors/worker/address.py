@@ -6,9 +6,13 @@ from solver.messages import InputError
 from solver.puzzle.board import Puzzle
 from solver.puzzle.reading import read_puzzle
 from solver.search import ALGORITHMS
-from solver.search.settings import Settings, one_of, read_settings
+from solver.search.choosing import read_algorithm
+from solver.search.settings import Settings, read_settings
 
 Address = Mapping[str, str]
+
+MOOT_WITH = {"repeats": "depth-limit"}
+"""Options that another one decides, once it is set."""
 
 
 def puzzle_at(address: Address) -> Puzzle:
@@ -20,6 +24,7 @@ def puzzle_at(address: Address) -> Puzzle:
 
 def settings_at(address: Address) -> Settings:
     """Options that do not apply stay in the address, unread, until the algorithm changes back."""
-    name = address.get("algorithm", Settings.algorithm).lower()
-    options = ALGORITHMS[one_of("algorithm", name, tuple(ALGORITHMS))].options
-    return read_settings(name, {key: address[key] for key in options if address.get(key)})
+    algorithm = read_algorithm(address.get("algorithm") or Settings.algorithm)
+    options = {key: address[key] for key in ALGORITHMS[algorithm].options if address.get(key)}
+    moot = {name for name, other in MOOT_WITH.items() if other in options}
+    return read_settings(algorithm, {key: options[key] for key in options if key not in moot})

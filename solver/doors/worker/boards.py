@@ -10,15 +10,16 @@ from solver.puzzle.board import (
     THREE_BY_THREE,
     Puzzle,
     blank_last,
+    spell,
     spell_compactly,
     swap_tiles,
 )
 from solver.puzzle.moves import successors
-from solver.puzzle.reading import read_board, read_goal
+from solver.puzzle.reading import read_board, read_boards, read_goal
 from solver.search.settings import whole_number
-from solver.teaching.dealing import deal, deal_at
+from solver.teaching.dealing import MAX_DISTANCE, deal, deal_at
 
-_FARTHEST_ASKED = 1000
+_MOST_BOARDS_LISTED = 500
 
 
 def read(address: Address, field: str, text: str) -> dict[str, object]:
@@ -26,12 +27,13 @@ def read(address: Address, field: str, text: str) -> dict[str, object]:
     before = _current(address)
     if field == "goal" and (not text.strip() or text.strip().lower() in NAMED_GOALS):
         return _change(before._replace(goal=read_goal(text, before.shape)), before)
-    board, shape = read_board(text, likely=before.shape)
     if field == "goal":
-        after = Puzzle(before.start if shape == before.shape else board, board, shape)
-    else:
-        after = Puzzle(board, before.goal if shape == before.shape else blank_last(shape), shape)
-    return _change(after, before)
+        goal, shape = read_board(text, likely=before.shape)
+        return _change(Puzzle(before.start if shape == before.shape else goal, goal, shape), before)
+    grids = [*islice(read_boards(text, likely=before.shape), _MOST_BOARDS_LISTED)]
+    start, shape = grids[0]
+    after = Puzzle(start, before.goal if shape == before.shape else blank_last(shape), shape)
+    return _change(after, before) | {"boards": [spell(*grid) for grid in grids]}
 
 
 def swap(address: Address, field: str, board: list[int], tiles: list[int]) -> dict[str, object]:
@@ -44,7 +46,7 @@ def shuffle(address: Address, distance: str = "") -> dict[str, object]:
     before, random = _current(address), Random()
     start, goal, shape = before
     if distance.strip():
-        moves = whole_number("distance", distance.strip(), 0, _FARTHEST_ASKED)
+        moves = whole_number("moves away", distance.strip(), 0, MAX_DISTANCE)
         dealt = [*islice(deal_at(goal, shape, moves, random), 2)]
     else:
         dealt = [deal(goal, shape, random) for _ in range(20)]

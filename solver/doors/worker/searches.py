@@ -3,22 +3,23 @@
 from array import array
 from collections.abc import Generator
 
-from solver.doors.worker.address import Address, puzzle_at, settings_at
+from solver.doors.worker.address import MOOT_WITH, Address, puzzle_at, settings_at
 from solver.puzzle.board import NAMED_GOALS, Puzzle, spell
 from solver.puzzle.parity import is_solvable
 from solver.search import ALGORITHMS
-from solver.search.driver import drive, node_limit
+from solver.search.driver import drive, progress_of
 from solver.search.result import result_of
 from solver.search.settings import CHOICES, OPTIONS, Settings
 from solver.search.trace import Trace
 from solver.teaching.examples import EXAMPLES
 from solver.teaching.explain import Explanation, explain
-from solver.teaching.pseudocode import pseudocode
+from solver.teaching.pseudocode import formula, pseudocode
 from solver.teaching.timeline import NEVER, Timeline, integers
+from solver.teaching.timelines import TableTimeline, timeline_of
 from solver.teaching.unsolvable import best_swap, reachable_goal, why_unsolvable
 
-_ROW_COLUMNS = ("g", "h", "f", "added", "taken", "dropped", "queue")
-_STEP_COLUMNS = ("expanded", "generated", "duplicates")
+_ROW_COLUMNS = ("g", "h", "f", "added", "taken", "dropped", "side", "queue")
+_STEP_COLUMNS = ("focus", "rows", "expanded", "generated", "duplicates")
 
 _latest: dict[int, Timeline] = {}
 """The last search, under the page's number for it. Only one is kept: a trace can be large."""
@@ -30,6 +31,7 @@ def menus() -> dict[str, object]:
         "algorithms": {name: algorithm.options for name, algorithm in ALGORITHMS.items()},
         "choices": {"algorithm": [*ALGORITHMS], **CHOICES},
         "defaults": {name: Settings().option(name) for name in ("algorithm", *OPTIONS)},
+        "mootWith": MOOT_WITH,
         "goals": [*NAMED_GOALS],
         "examples": EXAMPLES,
     }
@@ -45,20 +47,23 @@ def describe(address: Address) -> dict[str, object]:
     }
 
 
-def search(address: Address, number: int) -> Generator[object, bool, dict[str, object]]:
+def search(address: Address, number: int) -> Generator[object, bool, dict[str, object] | None]:
+    """The columns of a search, or None if parity says that there is nothing to search for."""
     _latest.clear()
     trace = Trace(puzzle_at(address), settings_at(address))
-    limit = node_limit(trace.settings)
     for _ in drive(trace, trust_parity=address.get("anyway") != "1"):
-        if (yield {"generated": trace.generated, "limit": limit}):
+        if (yield progress_of(trace)):
             break
-    timeline = Timeline(trace)
+    if trace.outcome == "unsolvable":
+        return None
+    timeline = timeline_of(trace)
     columns: dict[str, object] = {}
     for name in (*_ROW_COLUMNS, *_STEP_COLUMNS):
         columns[name] = getattr(timeline, name)
-        yield {"generated": trace.generated, "limit": limit}
+        yield progress_of(trace)
     _latest[number] = timeline
     result = result_of(trace)
+    bounds = [bound for bound, _ in trace.rounds]
     return {
         **columns,
         "number": number,
@@ -67,15 +72,27 @@ def search(address: Address, number: int) -> Generator[object, bool, dict[str, o
         "boards": array("B", b"".join(trace.boards)),
         "parent": integers(trace.parents),
         "letter": array("B", "".join([move.letter or " " for move in trace.moves]).encode()),
-        "takenAt": integers([0, *trace.taken]),
-        "path": integers(trace.path),
+        "family": timeline.algorithm.family,
+        "formula": formula(trace.settings),
+        "weight": trace.settings.weight,
+        "isBackward": trace.boards[0] != trace.puzzle.start,
+        "rounds": [_round(timeline, root, bounds) for root in timeline.roots],
+        "walkFrom": timeline.layers if isinstance(timeline, TableTimeline) else None,
+        "reopened": [new for old, new in trace.replaced_by.items() if timeline.taken[old] != NEVER],
         "hasDropped": min(timeline.dropped) != NEVER,
+        "path": integers(trace.path),
+        "pathBoards": array("B", b"".join(result.boards)),
         "outcome": result.outcome,
         "moves": result.moves,
         "shortest": result.shortest,
-        "pathBoards": array("B", b"".join(result.boards)),
         "code": pseudocode(trace.settings),
     }
+
+
+def _round(timeline: Timeline, root: int, bounds: list[float]) -> dict[str, object]:
+    is_last = root == timeline.roots[-1]
+    number = len(bounds) if is_last else timeline.round_of(root) + 1
+    return {"root": root, "number": number, "bound": bounds[number - 1]}
 
 
 def explain_step(number: int, step: int) -> Explanation | None:

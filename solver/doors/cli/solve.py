@@ -1,0 +1,133 @@
+"""Finds a path for each board. With no algorithm named, it is a shortest one.
+
+Letters name the way the blank goes.
+Exit status: 0 solved, 1 unsolvable, 2 bad input, 3 a limit was reached.
+
+examples:
+  eightfold solve 2 3 4 1 5 x 7 6 8
+  eightfold solve 283164705 --goal snail --heuristic misplaced --order lurd --boards
+  eightfold solve boards.txt --algorithm idastar --json
+"""
+
+import json
+from argparse import ArgumentParser, Namespace
+
+from solver.doors.cli.progress import Progress
+from solver.doors.cli.sources import add_puzzle_arguments, add_source_argument, puzzles_in, text_of
+from solver.doors.cli.status import Status
+from solver.messages import say
+from solver.puzzle.board import Puzzle, rows_of, spell, spell_compactly
+from solver.search import ALGORITHMS
+from solver.search.choosing import choose_settings
+from solver.search.result import Result, result_of, why_no_path
+from solver.search.settings import CHOICES, OPTIONS, Settings
+from solver.search.trace import Trace
+from solver.teaching.unsolvable import best_swap, why_unsolvable
+
+_LINE_WIDTH = 80
+_SELDOM_SET = ("weight", "repeats", "visited")
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    add_source_argument(parser)
+    add_puzzle_arguments(parser)
+    parser.add_argument("--algorithm", metavar="A", help=", ".join(ALGORITHMS))
+    for name in OPTIONS:
+        choices = ", ".join(CHOICES.get(name, ()))
+        summary = say(f"help.{name}", choices=choices).render()
+        parser.add_argument(f"--{name}", dest=name, metavar=name[0].upper(), help=summary)
+    output = parser.add_mutually_exclusive_group()
+    output.add_argument("--boards", action="store_true", help="draw each board along the path")
+    output.add_argument("--json", action="store_true", help="one object a board, a line each")
+
+
+def run(options: Namespace) -> Status:
+    status = Status.DONE
+    chosen = {name: vars(options)[name] for name in OPTIONS}
+    with Progress() as progress:
+        for number, parts in enumerate(puzzles_in(text_of(options.source), options), 1):
+            puzzle = Puzzle(*parts)
+            trace = Trace(
+                puzzle, choose_settings(puzzle.shape, options.algorithm, chosen), record=0
+            )
+            result = result_of(progress.run(trace, say("cli.board", number=number)))
+            progress.clear()
+            if options.json:
+                print(json.dumps(_as_object(result)), flush=True)
+            else:
+                lines = _report(result) + (_drawn_path(result) if options.boards else [])
+                print("\n" * (number > 1) + "\n".join(lines), flush=True)
+            if result.moves is None:
+                status = max(status, Status.LIMIT if result.solvable else Status.UNSOLVABLE)
+            del trace, result  # or two large traces would be in memory at once
+    return status
+
+
+def _as_object(result: Result) -> dict[str, object]:
+    start, goal, shape = result.trace.puzzle
+    fields = ("solvable", "moves", "length", "expanded", "generated", "shortest", "outcome")
+    return {
+        "board": spell_compactly(start, shape),
+        "goal": spell_compactly(goal, shape),
+        **{name: getattr(result, name) for name in fields},
+        "settings": _settings_used(result),
+    }
+
+
+def _settings_used(result: Result) -> dict[str, object]:
+    settings = result.trace.settings
+    names = ("algorithm", *ALGORITHMS[settings.algorithm].options)
+    return {name: settings.option(name) for name in names if settings.option(name) is not None}
+
+
+def _report(result: Result) -> list[str]:
+    puzzle = result.trace.puzzle
+    start, goal, shape = puzzle
+    fields = {"start": spell(start, shape), "goal": spell(goal, shape)}
+    if not result.solvable:
+        tile, other = best_swap(puzzle)
+        message = say("cli.unsolvable", why=why_unsolvable(puzzle), tile=tile, other=other)
+        fields["result"] = message.render()
+    else:
+        fields["method"] = _method(result)
+        fields["counts"] = f"{result.expanded:,} expanded, {result.generated:,} generated"
+        if result.moves is None:
+            fields["result"] = why_no_path(result.trace).render()
+        else:
+            key = "path.shortest" if result.shortest else "path.found"
+            fields |= {"result": say(key, count=result.length).render(), "moves": result.moves}
+    return [f"{name:8}{text}".rstrip() for name, text in fields.items()]
+
+
+def _method(result: Result) -> str:
+    """The algorithm, with the conventions that its counts depend on."""
+    (_, algorithm), *options = _settings_used(result).items()
+    stated = [(k, v) for k, v in options if k not in _SELDOM_SET or v != Settings().option(k)]
+    return f"{algorithm} ({', '.join(f'{name} {value}' for name, value in stated)})"
+
+
+def _drawn_path(result: Result) -> list[str]:
+    """The boards side by side, each under the move that made it."""
+    shape = result.trace.puzzle.shape
+    digits = len(str(shape.cells - 1))
+    titles = [
+        "start",
+        *(f"{number}. {letter}" for number, letter in enumerate(result.moves or "", 1)),
+    ]
+    drawings = [
+        [
+            title,
+            *(
+                " ".join(f"{tile or 'x':>{digits}}" for tile in row)
+                for row in rows_of(board, shape)
+            ),
+        ]
+        for title, board in zip(titles, result.boards, strict=False)
+    ]
+    width = 3 + max((len(line) for drawing in drawings for line in drawing), default=0)
+    abreast = max(1, _LINE_WIDTH // width)
+    lines = []
+    for first in range(0, len(drawings), abreast):
+        rows = zip(*drawings[first : first + abreast], strict=True)
+        lines += ["", *("".join(part.ljust(width) for part in row).rstrip() for row in rows)]
+    return lines

@@ -1,0 +1,61 @@
+"""Linear conflict."""
+
+from bisect import bisect_left
+from functools import lru_cache
+from typing import NamedTuple
+
+from solver.heuristics.tiles import Manhattan
+from solver.puzzle.board import BLANK, Board, Shape
+from solver.puzzle.moves import SWAP, Move
+
+
+class Line(NamedTuple):
+    """A row or a column."""
+
+    cells: slice
+    places: bytes
+    """Translates each tile that belongs in the line to its place there."""
+    strangers: bytes
+
+    def must_leave(self, board: Board) -> int:
+        return _out_of_order(board[self.cells].translate(self.places, self.strangers))
+
+
+class LinearConflict(Manhattan):
+    """Manhattan, plus 2 for each tile that must step out of its line to let others pass.
+
+    Adding 2 for each pair in conflict would overestimate: one tile's detour can settle several.
+    """
+
+    def __init__(self, goal: Board, shape: Shape) -> None:
+        super().__init__(goal, shape)
+        width = shape.columns
+        self.rows = [self._line(slice(at, at + width)) for at in range(0, shape.cells, width)]
+        self.columns = [self._line(slice(at, None, width)) for at in range(width)]
+
+    def _line(self, cells: slice) -> Line:
+        own = self.goal[cells]
+        strangers = bytes(tile for tile in self.goal if tile not in own or tile == BLANK)
+        return Line(cells, bytes.maketrans(own, bytes(range(len(own)))), strangers)
+
+    def __call__(self, board: Board) -> float:
+        detours = sum(line.must_leave(board) for line in self.rows + self.columns)
+        return super().__call__(board) + 2 * detours
+
+    def after(self, move: Move, board: Board, h: float) -> float:
+        # Only the line that the tile belongs in, across its way, can change.
+        tile = board[move.source]
+        row, column = divmod(self.goal.index(tile), self.shape.columns)
+        line = self.rows[row] if move.letter in "ud" else self.columns[column]
+        change = line.must_leave(board) - line.must_leave(board.translate(SWAP[tile]))
+        return Manhattan.after(self, move, board, h) + 2 * change
+
+
+@lru_cache(maxsize=2**16)
+def _out_of_order(places: bytes) -> int:
+    """How many must go for the rest to be in order: all but a longest increasing run."""
+    run_ends: list[int] = []
+    for place in places:
+        length = bisect_left(run_ends, place)
+        run_ends[length : length + 1] = [place]
+    return len(places) - len(run_ends)

@@ -1,0 +1,22 @@
+"""Gaschnig's heuristic."""
+
+from solver.heuristics.estimate import Estimate
+from solver.puzzle.board import BLANK, Board
+from solver.puzzle.moves import SWAP
+
+
+class Gaschnig(Estimate):
+    """The moves it would take if any tile could jump into the blank."""
+
+    def __call__(self, board: Board) -> float:
+        return len(self.jumps(board))
+
+    def jumps(self, board: Board) -> list[int]:
+        goal, tiles = self.goal, []
+        while board != goal:
+            tile = goal[board.index(BLANK)]
+            if tile == BLANK:  # the blank is home too early, so any stray tile takes its place
+                tile = next(stray for stray, own in zip(board, goal, strict=True) if stray != own)
+            board = board.translate(SWAP[tile])
+            tiles.append(tile)
+        return tiles
