@@ -6,6 +6,12 @@ window.bench = {
     while (!isThere()) await this.frame();
   },
 
+  isReady: () => document.body.dataset.state === "ready",
+
+  press(name) {
+    [...document.querySelectorAll("button")].find((b) => b.textContent.trim() === name).click();
+  },
+
   choose(label, value) {
     const menu = document.querySelector(`select[aria-label="${label}"]`);
     menu.value = value;
@@ -19,8 +25,33 @@ window.bench = {
     await this.until(() => {
       const last = document.querySelector("[type=range]").max;
       const drawn = document.querySelector("canvas").dataset.drawn;
-      return document.body.dataset.state === "ready" && drawn.endsWith(`:${last}`);
+      return this.isReady() && drawn.endsWith(`:${last}`);
     });
+    await this.frame();
+    return (performance.now() - began) / 1000;
+  },
+
+  async secondsToMap() {
+    const began = performance.now();
+    this.press("Map");
+    await this.until(() => this.isReady() && document.querySelector("canvas").dataset.drawn);
+    await this.frame();
+    return (performance.now() - began) / 1000;
+  },
+
+  async secondsToRace() {
+    const began = performance.now();
+    this.press("Compare");
+    const drawn = () => [...document.querySelectorAll("canvas")].filter((c) => c.dataset.drawn);
+    await this.until(() => this.isReady() && drawn().length === 6);
+    await this.frame();
+    return (performance.now() - began) / 1000;
+  },
+
+  async secondsToCheck() {
+    const began = performance.now();
+    this.press("Check on every board");
+    await this.until(() => this.isReady() && document.querySelector("[data-testid=report]"));
     await this.frame();
     return (performance.now() - began) / 1000;
   },

@@ -1,6 +1,7 @@
 """The page, in headless Chromium at 1366x768."""
 
 from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
 from statistics import median, quantiles
 
@@ -16,7 +17,34 @@ def figures() -> Iterator[Figure]:
     with served() as url, sync_playwright() as playwright:
         browser = playwright.chromium.launch(**launch_options())
         yield Figure("page: opened until ready", timed(lambda: _open(browser, url).close(), 3))
-        yield from _tree(_open(browser, f"{url}#board={HARDEST}"))
+        hardest = f"{url}#board={HARDEST}"
+        with _open(browser, hardest) as page:
+            yield from _tree(page)
+        for work, measure, target in (
+            ("the map, first drawn", "bench.secondsToMap()", 3),
+            ("a race of six, first drawn", "bench.secondsToRace()", 8),
+        ):
+            yield Figure(
+                f"page: {work}", in_b(partial(_first, browser, hardest, measure), 5), target=target
+            )
+        with _open(browser, f"{hardest}&screen=compare") as page:
+            yield from _frames("scrubbing that race", page.evaluate("bench.scrub()"))
+        checking = in_b(partial(_check, browser, hardest), 3)
+        yield Figure("page: checking a typed Manhattan, its worker up", checking, target=8)
+
+
+def _first(browser: Browser, url: str, measure: str) -> float:
+    """On a new page each time, so that nothing is cached."""
+    with _open(browser, url) as page:
+        return float(page.evaluate(measure))
+
+
+def _check(browser: Browser, url: str) -> float:
+    with _open(browser, f"{url}&screen=heuristics&heuristic=own") as page:
+        page.get_by_role("textbox", name="Your heuristic").fill("def h(board, goal): return 0")
+        page.evaluate("bench.secondsToCheck()")
+        page.get_by_label("Start from").select_option("manhattan")
+        return float(page.evaluate("bench.secondsToCheck()"))
 
 
 def _open(browser: Browser, url: str) -> Page:
@@ -28,7 +56,7 @@ def _open(browser: Browser, url: str) -> Page:
 
 
 def _until_ready(page: Page) -> None:
-    page.evaluate("bench.until(() => document.body.dataset.state === 'ready')")
+    page.evaluate("bench.until(bench.isReady)")
 
 
 def _tree(page: Page) -> Iterator[Figure]:

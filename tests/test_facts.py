@@ -3,9 +3,6 @@
 import pytest
 
 from solver import rank, solve, unrank
-from solver.heuristics import HEURISTICS, Heuristic
-from solver.heuristics.estimate import Estimate
-from solver.heuristics.tiles import Manhattan, Misplaced
 from solver.search.settings import CHOICES
 from solver.teaching.comparing import branching_factor
 from tests import oracle
@@ -62,34 +59,29 @@ def test_expansions(board, search, length, expanded):
     assert (result.length, result.expanded) == (length, expanded)
 
 
-class Added(Manhattan):
-    def cost(self, cell, home):
-        return super().cost(cell, home) + Misplaced.cost(self, cell, home)
+def manhattan(board, goal):
+    homes = [(cell, goal.index(tile)) for cell, tile in enumerate(board) if tile]
+    return sum(abs(a // 3 - b // 3) + abs(a % 3 - b % 3) for a, b in homes)
 
 
-class OnlyInCorners(Estimate):
-    def __call__(self, board):
-        return Manhattan(self.goal, self.shape)(board) * (board.index(0) in (0, 2, 6, 8))
+def added(board, goal):
+    return manhattan(board, goal) + sum(0 != a != b for a, b in zip(board, goal, strict=True))
 
 
-@pytest.fixture
-def odd_heuristics(monkeypatch):
-    monkeypatch.setitem(HEURISTICS, "added", Heuristic(Added, admissible=False))
-    monkeypatch.setitem(HEURISTICS, "corners", Heuristic(OnlyInCorners, admissible=False))
-    monkeypatch.setitem(CHOICES, "heuristic", tuple(HEURISTICS))
+def corners(board, goal):
+    return manhattan(board, goal) if board.index(0) in (0, 2, 6, 8) else 0
 
 
-@pytest.mark.usefixtures("odd_heuristics")
 @pytest.mark.parametrize("ties", CHOICES["ties"])
 @pytest.mark.parametrize(
     ("board", "search", "length", "shortest"),
     [
         ("413750826", {"algorithm": "greedy"}, 17, 9),
         ("123867405", {"weight": 2}, 13, 11),
-        ("230186457", {"heuristic": "added"}, 14, 12),
+        ("230186457", {"heuristic": added}, 14, 12),
         ("841023765", {"goal": "snail", "heuristic": "nilsson"}, 17, 9),
-        ("123764850", {"heuristic": "corners", "repeats": "closed"}, 12, 10),
-        ("123764850", {"heuristic": "corners", "repeats": "reopen"}, 10, 10),
+        ("123764850", {"heuristic": corners, "repeats": "closed"}, 12, 10),
+        ("123764850", {"heuristic": corners, "repeats": "reopen"}, 10, 10),
     ],
 )
 def test_small_boards_that_teach(board, search, length, shortest, ties):

@@ -4,7 +4,7 @@ import { createHash } from "node:crypto";
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { build } from "esbuild";
 import { licences } from "./licences.js";
-import { buildRuntime } from "./runtime.js";
+import { buildRuntime, compress } from "./runtime.js";
 
 const OUT = "solver/page";
 
@@ -21,7 +21,7 @@ async function bundle(entry, options) {
     entryPoints: [entry],
     bundle: true,
     minify: true,
-    target: ["chrome120", "firefox121", "safari17"],
+    target: ["chrome120", "firefox124", "safari17.4"],
     legalComments: "none",
     write: false,
     metafile: true,
@@ -46,7 +46,9 @@ function securityPolicy(script) {
   ].join("; ");
 }
 
-const { assets, menus, lock } = await buildRuntime(digest);
+const { assets: runtime, menus, lock } = await buildRuntime(digest);
+const editor = await bundle("web/lab/codemirror.js", { format: "esm" });
+const assets = { ...runtime, editor: compress(editor) };
 rmSync(OUT, { recursive: true, force: true });
 mkdirSync(`${OUT}/assets`, { recursive: true });
 

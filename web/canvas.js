@@ -6,6 +6,8 @@ const COLOURS = /** @type {const} */ ([
   "stage",
   "panel",
   "edge",
+  "unreached",
+  "expanded-dot",
   "current",
   "current-fill",
   "frontier",

@@ -1,5 +1,6 @@
 /** The keyboard, and a presenter's clicker, which sends Page Up and Page Down or arrows. */
 
+import { screen } from "./state/address.js";
 import { stepBack, stepForward, timeline } from "./state/playback.js";
 import { selected } from "./state/search.js";
 
@@ -27,6 +28,7 @@ export function listenToKeys() {
     usedPointer = false;
     const [action, unlessIn] = KEYS[event.key] ?? [];
     if (!action || event.altKey || event.ctrlKey || event.metaKey) return;
+    if (screen.peek() === "heuristics") return; // it has no timeline, and scrolls instead
     if (unlessIn && /** @type {Element} */ (event.target).closest(unlessIn)) return;
     event.preventDefault();
     action();

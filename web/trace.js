@@ -35,20 +35,21 @@ export function expansionNumber({ taken, expanded }, row, step) {
 }
 
 /** Which round a step belongs to, or -1 in a search without rounds.
- * @param {Trace} trace @param {number} step */
+ * @param {Marks} trace @param {number} step */
 export const roundAt = ({ rounds, focus }, step) =>
   rounds.findLastIndex(({ root }) => root <= focus[step]);
 
 /** The rows, `first` up to `end`, that the tree of a step has by that step or a later one.
- * @param {Trace} trace @param {number} step */
+ * @param {Marks} trace @param {number} step */
 export function treeRows(trace, step, later = step) {
   const round = roundAt(trace, step);
   const end = Math.min(trace.rows[later], trace.rounds[round + 1]?.root ?? Infinity);
   return { first: trace.rounds[round]?.root ?? 0, end };
 }
 
-/** The part of the path that is known at a step. @param {Trace} trace @param {number} step */
-export function pathAt({ path, steps, walkFrom }, step) {
+/** The part of the path that is known at a step.
+ * @param {Marks & {walkFrom?: number | null}} trace @param {number} step */
+export function pathAt({ path, steps, walkFrom = null }, step) {
   if (step === steps) return path;
   return path.subarray(0, walkFrom === null ? 0 : Math.max(0, step - walkFrom + 1));
 }

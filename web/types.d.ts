@@ -1,5 +1,8 @@
 // What Python sends (see solver/doors/worker), and the constants that tools/build.js fills in.
 
+type Signal<T> = import("@preact/signals-core").Signal<T>;
+type Maybe<T> = Signal<T | null>;
+
 type Address = Record<string, string>;
 type Change = Record<string, string | null>;
 type Board = ArrayLike<number>;
@@ -12,6 +15,7 @@ type Puzzle = {
   goal: Board;
   shape: Shape;
   text: Record<string, string>;
+  canBeListed: boolean;
   unsolvable: { why: Message; swap: [number, number]; goal: string | null } | null;
 };
 
@@ -58,6 +62,78 @@ type Explanation = {
   ran: Record<string, number>;
 };
 
+/** Columns with a place for every board that can reach the goal. The goal is the first. */
+type WholeMap = {
+  shape: Shape;
+  length: number;
+  start: number;
+  boards: Uint8Array;
+  fromStart: Uint8Array;
+  toGoal: Uint8Array;
+  progress: Uint8Array;
+  detour: Uint8Array;
+};
+
+/** What it takes to draw a search on the map. */
+type Marks = Pick<Trace, "steps" | "taken" | "dropped" | "rows" | "focus" | "rounds" | "path">;
+
+type Runner = Marks & {
+  dots: Int32Array | null;
+  expanded: Float64Array;
+  widest: Int32Array;
+  length: number | null;
+  shortestLength: number | null;
+  stopped: Message | null;
+};
+
+type Summary = {
+  boards: number;
+  solved: number;
+  generated: number | null;
+  branching: number | null;
+};
+type Experiment = {
+  depths: number[];
+  points: { depth: number; method: string; summary: Summary }[];
+  progress?: Message;
+  csv?: string;
+};
+
+type Evaluation = {
+  values: Float64Array | null;
+  fault: { cause: Message; line: number | null; board: Board | null } | null;
+  printed: string;
+};
+
+type Verdict = {
+  title: Message;
+  failures: number;
+  example: { board: Board; h: number; distance: number }[];
+  sentence: Message;
+};
+
+type Check = {
+  shape: Shape;
+  audit: Record<"admissible" | "consistent" | "zero_at_goal", Verdict> & {
+    dominates: Record<string, Verdict>;
+    mean: number;
+    mean_distance: number;
+  };
+  plot: {
+    band: number;
+    cells: [distance: number, h: number, boards: number, isOver: boolean][];
+    means: number[];
+  };
+};
+
+type Breakdown = {
+  board: number[];
+  goal: number[];
+  shape: Shape;
+  h: number;
+  parts: { name: Message; total: number; by_tile: Record<number, number> }[];
+};
+
 declare const ASSETS: Record<string, { path: string; size: number }>;
 declare const WORKER_SOURCE: string;
 declare const PYODIDE_LOCK: import("pyodide").Lockfile;
@@ -67,5 +143,8 @@ declare const MENUS: {
   defaults: Record<string, string | number | null>;
   mootWith: Record<string, string>;
   goals: string[];
+  methods: string;
+  plan: Record<string, number>;
+  ownExamples: Record<string, string>;
   examples: Record<string, Address>;
 };

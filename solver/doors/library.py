@@ -3,16 +3,19 @@
 from collections.abc import Sequence
 from math import factorial
 
+from solver.heuristics import HEURISTICS, from_function
+from solver.heuristics.own import Function
 from solver.messages import InputError, quoted, say
 from solver.puzzle import ranks
 from solver.puzzle.board import MAX_SIDE
 from solver.puzzle.notation import scan_line
-from solver.puzzle.reading import read_puzzle
+from solver.puzzle.reading import read_goal_alone, read_puzzle
 from solver.search.choosing import choose_settings
 from solver.search.driver import run
 from solver.search.result import Result, result_of
-from solver.search.settings import Settings, whole_number
+from solver.search.settings import Settings, one_of, whole_number
 from solver.search.trace import Trace
+from solver.teaching.audit import Audit, audit_of
 
 BoardLike = str | Sequence[int | None] | Sequence[Sequence[int | None]]
 
@@ -23,7 +26,7 @@ def solve(
     *,
     size: str | None = None,
     algorithm: str | None = None,
-    heuristic: str | None = None,
+    heuristic: str | Function | None = None,
     weight: float | None = None,
     order: str | None = None,
     ties: str | None = None,
@@ -36,7 +39,7 @@ def solve(
     """Searches for a path from `board` to `goal`. Raises InputError for what it cannot use."""
     puzzle = read_puzzle(_as_text(board), None if goal is None else _as_text(goal), size)
     options = {
-        "heuristic": heuristic,
+        "heuristic": from_function(heuristic) if callable(heuristic) else heuristic,
         "weight": weight,
         "order": order,
         "ties": ties,
@@ -49,6 +52,17 @@ def solve(
     if algorithm:  # a default may be passed to any algorithm, so that one loop can try them all
         options = {name: v for name, v in options.items() if v != Settings().option(name)}
     return result_of(run(Trace(puzzle, choose_settings(puzzle.shape, algorithm, options))))
+
+
+def check_heuristic(
+    heuristic: str | Function, goal: BoardLike | None = None, *, size: str | None = None
+) -> Audit:
+    """Checks a built-in, or a function `h(board, goal)`, on every board that can reach the goal."""
+    if callable(heuristic):
+        row = from_function(heuristic)
+    else:
+        row = HEURISTICS[one_of("heuristic", heuristic, tuple(HEURISTICS))]
+    return audit_of(row.prepare(*read_goal_alone(None if goal is None else _as_text(goal), size)))
 
 
 def rank(board: BoardLike) -> int:

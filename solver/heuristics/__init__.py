@@ -1,13 +1,14 @@
 """The table of heuristics. Menus, help and tests are made from it."""
 
 from collections.abc import Callable
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 from solver.heuristics.conflicts import LinearConflict
 from solver.heuristics.estimate import Estimate
 from solver.heuristics.gaschnig import Gaschnig
 from solver.heuristics.nilsson import SequenceScore
+from solver.heuristics.own import Function, FunctionEstimate
 from solver.heuristics.tiles import Manhattan, Misplaced
 from solver.puzzle.board import Board, Shape
 
@@ -15,6 +16,7 @@ from solver.puzzle.board import Board, Shape
 class Heuristic(NamedTuple):
     prepare: Callable[[Board, Shape], Estimate]
     admissible: bool = True
+    """Whether it is known never to overestimate."""
 
 
 HEURISTICS = {
@@ -24,6 +26,14 @@ HEURISTICS = {
     "gaschnig": Heuristic(Gaschnig),
     "nilsson": Heuristic(SequenceScore, admissible=False),
 }
+
+
+OWN = "own"
+"""The name that stands for the user's own heuristic."""
+
+
+def from_function(function: Function) -> Heuristic:
+    return Heuristic(partial(FunctionEstimate, function), admissible=False)
 
 
 @lru_cache(maxsize=16)

@@ -1,9 +1,11 @@
 """Linear conflict."""
 
 from bisect import bisect_left
+from collections import Counter
 from functools import lru_cache
 from typing import NamedTuple
 
+from solver.heuristics.estimate import Part, part
 from solver.heuristics.tiles import Manhattan
 from solver.puzzle.board import BLANK, Board, Shape
 from solver.puzzle.moves import SWAP, Move
@@ -20,6 +22,16 @@ class Line(NamedTuple):
     def must_leave(self, board: Board) -> int:
         return _out_of_order(board[self.cells].translate(self.places, self.strangers))
 
+    def leavers(self, board: Board) -> list[int]:
+        """One smallest set of tiles whose leaving puts the rest in order."""
+        tiles = []
+        for tile in board[self.cells]:
+            without = board.replace(bytes([tile]), bytes([BLANK]))
+            if self.must_leave(without) < self.must_leave(board):
+                board = without
+                tiles.append(tile)
+        return tiles
+
 
 class LinearConflict(Manhattan):
     """Manhattan, plus 2 for each tile that must step out of its line to let others pass.
@@ -32,6 +44,7 @@ class LinearConflict(Manhattan):
         width = shape.columns
         self.rows = [self._line(slice(at, at + width)) for at in range(0, shape.cells, width)]
         self.columns = [self._line(slice(at, None, width)) for at in range(width)]
+        self.lines = self.rows + self.columns
 
     def _line(self, cells: slice) -> Line:
         own = self.goal[cells]
@@ -39,8 +52,14 @@ class LinearConflict(Manhattan):
         return Line(cells, bytes.maketrans(own, bytes(range(len(own)))), strangers)
 
     def __call__(self, board: Board) -> float:
-        detours = sum(line.must_leave(board) for line in self.rows + self.columns)
-        return super().__call__(board) + 2 * detours
+        detours = 0
+        for line in self.lines:
+            detours += line.must_leave(board)
+        return Manhattan.__call__(self, board) + 2 * detours
+
+    def parts(self, board: Board) -> list[Part]:
+        leavers = Counter(tile for line in self.lines for tile in line.leavers(board))
+        return [*super().parts(board), part("conflicts", {t: 2 * n for t, n in leavers.items()})]
 
     def after(self, move: Move, board: Board, h: float) -> float:
         # Only the line that the tile belongs in, across its way, can change.

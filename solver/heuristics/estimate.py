@@ -1,9 +1,24 @@
 """What a search needs of a heuristic."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Mapping
+from typing import NamedTuple
 
+from solver.messages import Message, say
 from solver.puzzle.board import Board, Shape
 from solver.puzzle.moves import Move
+
+
+class Part(NamedTuple):
+    """One term of h on a board, and what each tile adds to it."""
+
+    name: Message
+    total: float
+    by_tile: dict[int, float]
+
+
+def part(name: str, by_tile: Mapping[int, float]) -> Part:
+    return Part(say(f"part.{name}"), sum(by_tile.values()), {t: n for t, n in by_tile.items() if n})
 
 
 class Estimate(ABC):
@@ -19,6 +34,10 @@ class Estimate(ABC):
     def after(self, move: Move, board: Board, h: float) -> float:
         """h for the `board` that `move` made from one worth `h`. Override where that is quicker."""
         return self(board)
+
+    def parts(self, board: Board) -> list[Part]:
+        """Where h comes from, for the page to draw on the board."""
+        return [Part(say("part.whole"), self(board), {})]
 
 
 class NoEstimate(Estimate):

@@ -1,6 +1,8 @@
 """Gaschnig's heuristic."""
 
-from solver.heuristics.estimate import Estimate
+from collections import Counter
+
+from solver.heuristics.estimate import Estimate, Part, part
 from solver.puzzle.board import BLANK, Board
 from solver.puzzle.moves import SWAP
 
@@ -10,6 +12,9 @@ class Gaschnig(Estimate):
 
     def __call__(self, board: Board) -> float:
         return len(self.jumps(board))
+
+    def parts(self, board: Board) -> list[Part]:
+        return [part("jumps", Counter(self.jumps(board)))]
 
     def jumps(self, board: Board) -> list[int]:
         goal, tiles = self.goal, []

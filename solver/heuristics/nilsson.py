@@ -1,6 +1,6 @@
 """Nilsson's sequence score."""
 
-from solver.heuristics.estimate import Estimate
+from solver.heuristics.estimate import Estimate, Part, part
 from solver.heuristics.tiles import Manhattan
 from solver.messages import InputError, say
 from solver.puzzle.board import BLANK, THREE_BY_THREE, Board, Shape, snail
@@ -20,6 +20,10 @@ class SequenceScore(Estimate):
 
     def __call__(self, board: Board) -> float:
         return self.manhattan(board) + 3 * sum(self.scores(board).values())
+
+    def parts(self, board: Board) -> list[Part]:
+        tripled = {tile: 3 * score for tile, score in self.scores(board).items()}
+        return [*self.manhattan.parts(board), part("sequence", tripled)]
 
     def scores(self, board: Board) -> dict[int, int]:
         """2 for each rim tile not followed clockwise by its successor, and 1 for a centre tile."""

@@ -1,36 +1,46 @@
 """Heuristics that add up a cost for each tile on its own. The blank is not a tile."""
 
 from abc import abstractmethod
+from operator import getitem
 
-from solver.heuristics.estimate import Estimate
+from solver.heuristics.estimate import Estimate, Part, part
 from solver.puzzle.board import BLANK, Board, Shape
 from solver.puzzle.moves import Move
 
 
 class TileCosts(Estimate):
+    term: str
+
     def __init__(self, goal: Board, shape: Shape) -> None:
         super().__init__(goal, shape)
         cells = range(shape.cells)
-        self.costs = [
-            [0 if tile == BLANK else self.cost(cell, goal.index(tile)) for cell in cells]
-            for tile in cells
+        self.costs: list[list[int]] = [
+            [0 if tile == BLANK else self.cost(cell, goal.index(tile)) for tile in cells]
+            for cell in cells
         ]
+        """By cell, and then by tile."""
 
     @abstractmethod
     def cost(self, cell: int, home: int) -> int:
         """The cost of a tile that stands on `cell` and belongs on `home`."""
 
     def __call__(self, board: Board) -> float:
-        return sum(self.costs[tile][cell] for cell, tile in enumerate(board))
+        total: int = sum(map(getitem, self.costs, board))
+        return total
 
     def after(self, move: Move, board: Board, h: float) -> float:
         # One tile moved, the opposite way to the blank, so only its cost changes.
-        cost = self.costs[board[move.source]]
-        return h + cost[move.source] - cost[move.cell]
+        tile, costs = board[move.source], self.costs
+        return h + costs[move.source][tile] - costs[move.cell][tile]
+
+    def parts(self, board: Board) -> list[Part]:
+        return [part(self.term, {tile: self.costs[cell][tile] for cell, tile in enumerate(board)})]
 
 
 class Misplaced(TileCosts):
     """The number of tiles that are not at home."""
+
+    term = "misplaced"
 
     def cost(self, cell: int, home: int) -> int:
         return int(cell != home)
@@ -38,6 +48,8 @@ class Misplaced(TileCosts):
 
 class Manhattan(TileCosts):
     """The moves that each tile would need on an otherwise empty board."""
+
+    term = "distances"
 
     def cost(self, cell: int, home: int) -> int:
         return self.shape.distance(cell, home)

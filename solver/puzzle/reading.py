@@ -70,6 +70,12 @@ def shape_of_goal(text: str | None) -> Shape | None:
         return None
 
 
+def read_goal_alone(goal: str | None, size: str | None) -> Grid:
+    """For work that is given no start: 3x3, unless the size or the goal says otherwise."""
+    shape = read_size(size) if size else shape_of_goal(goal) or THREE_BY_THREE
+    return read_goal(goal, shape), shape
+
+
 def read_puzzle(start: str, goal: str | None = None, size: str | None = None) -> Puzzle:
     board, shape = read_board(start, read_size(size) if size else None, shape_of_goal(goal))
     return Puzzle(board, read_goal(goal, shape), shape)

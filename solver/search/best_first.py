@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from heapq import heappop, heappush
 
-from solver.heuristics import estimate_for
 from solver.heuristics.estimate import Estimate, NoEstimate
 from solver.puzzle.moves import SWAP
 from solver.search.trace import Search, Trace
@@ -14,19 +13,19 @@ def uniform_cost(trace: Trace) -> Search:
 
 
 def greedy(trace: Trace) -> Search:
-    return best_first(trace, lambda g, h: h, _estimate(trace), prefers_cheaper=False)
+    return best_first(
+        trace, lambda g, h: h, trace.settings.estimate(trace.puzzle), prefers_cheaper=False
+    )
 
 
 def a_star(trace: Trace) -> Search:
     weight = trace.settings.weight
     if weight == 1:
-        return best_first(trace, lambda g, h: g + h, _estimate(trace))
+        return best_first(trace, lambda g, h: g + h, trace.settings.estimate(trace.puzzle))
     # Rounded, or 1.1 * 10 would not tie with 11.
-    return best_first(trace, lambda g, h: round(g + weight * h, 9), _estimate(trace))
-
-
-def _estimate(trace: Trace) -> Estimate:
-    return estimate_for(trace.settings.heuristic, trace.puzzle.goal, trace.puzzle.shape)
+    return best_first(
+        trace, lambda g, h: round(g + weight * h, 9), trace.settings.estimate(trace.puzzle)
+    )
 
 
 def best_first(

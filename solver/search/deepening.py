@@ -2,7 +2,6 @@
 
 from math import inf
 
-from solver.heuristics import estimate_for
 from solver.heuristics.estimate import Estimate, NoEstimate
 from solver.puzzle.moves import SWAP, Move
 from solver.search.trace import NO_PARENT, Round, Search, Trace
@@ -14,8 +13,7 @@ def iterative_deepening(trace: Trace) -> Search:
 
 
 def ida_star(trace: Trace) -> Search:
-    _, goal, shape = trace.puzzle
-    return _deepen(trace, estimate_for(trace.settings.heuristic, goal, shape), stops_at_bound=False)
+    return _deepen(trace, trace.settings.estimate(trace.puzzle), stops_at_bound=False)
 
 
 def _deepen(trace: Trace, estimate: Estimate, *, stops_at_bound: bool) -> Search:

@@ -55,7 +55,11 @@ def promises_shortest(settings: Settings) -> bool:
     # Every admissible built-in is consistent, so closing boards for good costs nothing. Nor does
     # testing on generate, as long as no weight shrinks h below 1 one move from the goal.
     is_safe = settings.weight == 1 or (settings.weight < 1 and settings.goal_test == "expand")
-    return algorithm.shortest and is_safe and HEURISTICS[settings.heuristic].admissible
+    return (
+        algorithm.shortest
+        and is_safe
+        and (settings.own or HEURISTICS[settings.heuristic]).admissible
+    )
 
 
 def why_no_path(trace: Trace) -> Message:

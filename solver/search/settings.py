@@ -5,8 +5,10 @@ from contextlib import suppress
 from dataclasses import dataclass, fields
 from typing import Any
 
-from solver.heuristics import HEURISTICS
+from solver.heuristics import HEURISTICS, OWN, Heuristic, estimate_for
+from solver.heuristics.estimate import Estimate
 from solver.messages import InputError, quoted, say
+from solver.puzzle.board import Puzzle
 from solver.puzzle.moves import LETTERS
 
 CHOICES: dict[str, tuple[str, ...]] = {
@@ -32,12 +34,20 @@ class Settings:
     depth_limit: int | None = None
     visited: str = "dict"
     max_nodes: int | None = None
+    own: Heuristic | None = None
+    """The user's own heuristic, where `heuristic` names that."""
+
+    def estimate(self, puzzle: Puzzle) -> Estimate:
+        _, goal, shape = puzzle
+        return (
+            self.own.prepare(goal, shape) if self.own else estimate_for(self.heuristic, goal, shape)
+        )
 
     def option(self, name: str) -> object:
         return getattr(self, name.replace("-", "_"))
 
 
-OPTIONS = tuple(field.name.replace("_", "-") for field in fields(Settings)[1:])
+OPTIONS = tuple(field.name.replace("_", "-") for field in fields(Settings)[1:-1])
 """The settings beside the algorithm, under the names that flags and addresses use."""
 
 
@@ -46,7 +56,10 @@ def read_settings(algorithm: str, options: Mapping[str, object]) -> Settings:
     values: dict[str, Any] = {
         name.replace("-", "_"): _read_option(name, str(value).strip().lower())
         for name, value in options.items()
+        if not isinstance(value, Heuristic)
     }
+    if isinstance(own := options.get("heuristic"), Heuristic):
+        values |= {"heuristic": OWN, "own": own}
     # Under a depth limit, a board first met too deep must be allowed to come up again.
     if "depth_limit" in values and values.setdefault("repeats", "ancestors") != "ancestors":
         raise InputError(say("setting.limit-implies"), "repeats")
@@ -62,7 +75,7 @@ def one_of(name: str, text: str, choices: tuple[str, ...]) -> str:
 
 
 def whole_number(name: str, text: str, least: int, most: int) -> int:
-    digits = text.replace(",", "").replace("_", "")
+    digits = text.replace(",", "").replace("_", "").replace(" ", "")
     if not (digits.isdecimal() and len(digits) < 200 and least <= int(digits) <= most):
         message = say("setting.whole", name=name, text=quoted(text), least=least, most=most)
         raise InputError(message, name)

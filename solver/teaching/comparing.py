@@ -1,10 +1,13 @@
 """Methods side by side."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from statistics import fmean
 from typing import NamedTuple
 
-from solver.puzzle.board import Shape
+from solver.heuristics import Heuristic
+from solver.puzzle.board import Puzzle, Shape
+from solver.puzzle.distances import can_be_listed
+from solver.puzzle.space import space_of
 from solver.search.choosing import choose_settings
 from solver.search.result import result_of
 from solver.search.settings import OPTIONS, Settings, one_of
@@ -13,13 +16,26 @@ from solver.search.trace import Trace
 USUAL_METHODS = "bfs,bidirectional,astar:misplaced,astar:manhattan,astar:weight=3,greedy"
 
 
-def read_method(text: str, shape: Shape) -> Settings:
-    """An algorithm and its options, joined by colons: `astar:misplaced:weight=2`."""
+def read_method(text: str, shape: Shape, own: Callable[[str], Heuristic | None]) -> Settings:
+    """An algorithm and its options, joined by colons: `astar:misplaced:weight=2`.
+
+    `own` gives the user's own heuristic for a name that stands for one.
+    """
     algorithm, *parts = text.split(":")
-    options = {name or "heuristic": value for name, _, value in (p.rpartition("=") for p in parts)}
-    for name in options:
-        one_of("an option", name, OPTIONS)
+    options: dict[str, object] = {}
+    for name, _, value in (part.rpartition("=") for part in parts):
+        name = one_of("an option", name or "heuristic", OPTIONS)
+        options[name] = (name == "heuristic" and own(value)) or value
     return choose_settings(shape, algorithm, options)
+
+
+def true_length(puzzle: Puzzle) -> int | None:
+    """The shortest length of a solvable puzzle, if it is small enough to look that up."""
+    start, goal, shape = puzzle
+    if not can_be_listed(shape):
+        return None
+    space = space_of(goal, shape)
+    return space.distances[space.number[start]]
 
 
 def branching_factor(nodes: int, depth: int) -> float:

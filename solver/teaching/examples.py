@@ -11,6 +11,7 @@ EXAMPLES: dict[str, dict[str, str]] = {
     "judge": {"board": "234150768"},
     "russell-norvig": {"board": "724506831", "goal": "012345678"},
     "hardest": {"board": "867254301", "algorithm": "bfs"},
+    "race": {"board": "072461358"},
     "meeting": {"board": "123408765", "algorithm": "bidirectional"},
     "rounds": {"board": "123867405", "algorithm": "idastar"},
     "reopening": {"board": "623108745", "weight": "2"},

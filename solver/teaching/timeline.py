@@ -5,7 +5,7 @@ from bisect import bisect_right
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from functools import cached_property
-from itertools import accumulate
+from itertools import accumulate, repeat
 from operator import sub
 
 from solver.puzzle.moves import successors
@@ -140,6 +140,14 @@ class Timeline:
             unused[-1] -= len(skipped)
         return array("d", map(sub, self._by_step(unused, self.rows[0]), self.rows))
 
+    @cached_property
+    def widest(self) -> "array[int]":
+        """The largest that the frontier has been."""
+        left = Counter(self.taken)
+        left.update(step for step in self.dropped if step != NEVER)
+        gone = accumulate(map(left.get, range(self.steps + 1), repeat(0)))
+        return integers(accumulate(map(sub, self.rows, gone), max))
+
     def _by_step(self, per_take: Sequence[int], initial: int = 0) -> "array[float]":
         """Running totals, from an amount for each row that was taken."""
         return array("d", [*accumulate(per_take, initial=initial)])
@@ -155,12 +163,6 @@ class Timeline:
     def replaces(self) -> dict[int, int]:
         """For a row that reached its board more cheaply, the older row."""
         return {new: old for old, new in self.trace.replaced_by.items()}
-
-    @cached_property
-    def largest_frontier(self) -> int:
-        left = Counter(map(min, self.taken, self.dropped))
-        gone = accumulate(map(left.__getitem__, range(self.steps + 1)))
-        return int(max(map(sub, self.rows, gone)))
 
     def round_of(self, row: int) -> int:
         return bisect_right(self.roots, row) - 1

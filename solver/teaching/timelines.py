@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from copy import copy
 from functools import cached_property
 
-from solver.heuristics import estimate_for
 from solver.puzzle.moves import SWAP, moves_by_letter
 from solver.search import ALGORITHMS
 from solver.search.trace import Trace
@@ -74,14 +73,14 @@ class OverflowTimeline(Timeline):
     def _add_path_as_a_round(self) -> None:
         """The record has no rows for the path, and the page needs some to draw."""
         trace = self.trace
-        board, goal, shape = trace.puzzle
+        board, _, shape = trace.puzzle
         trace.path = [trace.add_root(board)]
         for letter in trace.solution or "":
             move = moves_by_letter(shape)[trace.moves[-1].cell][letter]
             board = board.translate(SWAP[board[move.cell]])
             trace.path.append(trace.add(board, trace.path[-1], move))
         if "heuristic" in self.algorithm.options:
-            estimate = estimate_for(trace.settings.heuristic, goal, shape)
+            estimate = trace.settings.estimate(trace.puzzle)
             trace.estimates += [estimate(trace.boards[row]) for row in trace.path]
 
     def found_on_generate(self, step: int) -> bool:

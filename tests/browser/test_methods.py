@@ -47,8 +47,10 @@ def test_rounds_show_their_bounds(app):
 
 def test_a_reopened_node_is_marked(app):
     app.choose("Examples", "reopening")
-    for _ in range(15):
-        app.press("ArrowRight")
+    trace = solve("623108745", weight=2).trace
+    reopened = min(new for old, new in trace.replaced_by.items() if old in trace.taken)
+    app.slider.fill(str(trace.taken.index(trace.parents[reopened]) + 1))
+    expect(app["sentence"]).to_contain_text("reopened by a shorter path")
     expect(app["frontier"]).to_contain_text("reopened")
 
 

@@ -1,6 +1,7 @@
 /** The one loader: an asset is inside the page (the single file) or beside it (the site). */
 
 import { signal } from "@preact/signals-core";
+import { say } from "../text.js";
 
 const RUNTIME = ["loader", "module", "wasm", "stdlib", "solver"];
 const RUNTIME_SIZE = RUNTIME.reduce((sum, name) => sum + ASSETS[name].size, 0);
@@ -8,7 +9,12 @@ const RUNTIME_SIZE = RUNTIME.reduce((sum, name) => sum + ASSETS[name].size, 0);
 /** How much of the runtime has arrived, from 0 to 1. */
 export const downloaded = signal(0);
 
-export class MissingAsset extends Error {}
+export class MissingAsset extends Error {
+  get explanation() {
+    const key = location.protocol === "file:" ? "python.from-disk" : "python.missing";
+    return say(key, { file: this.message });
+  }
+}
 
 const parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
 
@@ -28,14 +34,14 @@ export async function loadRuntime() {
   return runtime;
 }
 
-/** @param {string} name @param {(bytes: number) => void} onBytes */
-async function loadAsset(name, onBytes) {
+/** @param {string} name @param {(bytes: number) => void} [onBytes] */
+export async function loadAsset(name, onBytes) {
   const { path, size } = ASSETS[name];
   await parsed;
   const embedded = document.getElementById(path)?.textContent;
   const counter = new TransformStream({
     transform(chunk, stream) {
-      onBytes(chunk.length);
+      onBytes?.(chunk.length);
       stream.enqueue(chunk);
     },
   });

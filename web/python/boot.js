@@ -1,15 +1,6 @@
 /** Starts Pyodide in a worker, from files in memory, with the solver on its path. */
 
-/** @param {ArrayBuffer} gzipped @param {string} [type] */
-function unzip(gzipped, type = "application/octet-stream") {
-  const stream = new Blob([gzipped]).stream().pipeThrough(new DecompressionStream("gzip"));
-  return new Response(stream, { headers: { "Content-Type": type } });
-}
-
-/** @param {ArrayBuffer} gzipped */
-async function importModule(gzipped) {
-  return import(URL.createObjectURL(await unzip(gzipped, "text/javascript").blob()));
-}
+import { importModule, unzip } from "./unzip.js";
 
 /** @param {Record<string, ArrayBuffer>} files @returns {Promise<import("pyodide").PyodideAPI>} */
 export async function boot(files) {

@@ -1,4 +1,4 @@
-/** The page's line to Python. It starts the worker, and replaces it if it dies. */
+/** A line to Python in a worker. The page has one for the solver, and one for the user's code. */
 
 import { signal } from "@preact/signals-core";
 import { say } from "../text.js";
@@ -31,95 +31,125 @@ export class Refusal extends Error {
  * @property {(error: Error) => void} reject
  */
 
-export const isUp = signal(false);
-/** Why Python cannot run. @type {import("@preact/signals-core").Signal<Message | null>} */
-export const failure = signal(null);
+class Python {
+  isUp = signal(false);
+  /** Why Python cannot run. @type {Maybe<Message>} */
+  failure = signal(null);
 
-/** @type {Map<number, Call>} */
-const calls = new Map();
-/** @type {Worker | undefined} */
-let worker;
-let lastId = 0;
-let deaths = 0;
-let watchdog = 0;
+  /** @type {Map<number, Call>} */
+  #calls = new Map();
+  /** @type {Worker | undefined} */
+  #worker;
+  #isStarted = false;
+  #lastId = 0;
+  #deaths = 0;
+  #watchdog = 0;
+  #isGuest;
 
-export async function start() {
-  failure.value = null;
-  try {
-    const files = await loadRuntime();
-    // A data: worker also runs from file://, and inherits the page's security policy.
-    const source = `data:text/javascript,${encodeURIComponent(WORKER_SOURCE)}`;
-    worker = new Worker(source, { type: "module" });
-    worker.onmessage = ({ data }) => receive(data);
-    worker.onerror = (event) => replace(event.message ?? "");
-    worker.postMessage({ files });
-    watch();
-  } catch (error) {
-    if (!(error instanceof MissingAsset)) return replace(String(error));
-    const key = location.protocol === "file:" ? "python.from-disk" : "python.missing";
-    failure.value = say(key, { file: error.message });
+  /** A guest's code is on a clock, and is not tried again if it kills its worker.
+   * @param {{isGuest: boolean}} options */
+  constructor({ isGuest }) {
+    this.#isGuest = isGuest;
   }
-}
 
-/**
- * Calls one of the functions in solver/doors/worker, as soon as Python is up.
- * @param {string} name @param {object} args @param {CallOptions} [options] @returns {Promise<any>}
- */
-export function call(name, args, options = {}) {
-  const id = ++lastId;
-  return new Promise((resolve, reject) => {
-    if (options.drop?.aborted) return;
-    const pending = { request: { id, name, args }, options, resolve, reject };
-    calls.set(id, pending);
-    options.stop?.addEventListener("abort", () => worker?.postMessage({ id, order: "stop" }));
-    options.drop?.addEventListener("abort", () => {
-      if (calls.delete(id)) worker?.postMessage({ id, order: "drop" });
-      watch();
+  async start() {
+    if (this.#isStarted) return;
+    this.#isStarted = true;
+    this.failure.value = null;
+    try {
+      const files = await loadRuntime();
+      // A data: worker runs from file://, has no storage, and inherits the page's security policy.
+      const source = `data:text/javascript,${encodeURIComponent(WORKER_SOURCE)}`;
+      this.#worker = new Worker(source, { type: "module" });
+      this.#worker.onmessage = ({ data }) => this.#receive(data);
+      this.#worker.onerror = (event) => this.#replace(event.message ?? "");
+      this.#worker.postMessage({ files, isGuest: this.#isGuest });
+      this.#watch();
+    } catch (error) {
+      if (!(error instanceof MissingAsset)) return this.#replace(String(error));
+      this.#isStarted = false;
+      this.failure.value = error.explanation;
+    }
+  }
+
+  /**
+   * Calls one of the functions in solver/doors/worker, as soon as Python is up.
+   * @param {string} name @param {object} args @param {CallOptions} [options] @returns {Promise<any>}
+   */
+  call(name, args, options = {}) {
+    const id = ++this.#lastId;
+    return new Promise((resolve, reject) => {
+      if (options.drop?.aborted) return;
+      const pending = { request: { id, name, args }, options, resolve, reject };
+      this.#calls.set(id, pending);
+      options.stop?.addEventListener("abort", () => this.#order(id, "stop"));
+      options.drop?.addEventListener("abort", () => this.#drop(id));
+      if (this.isUp.peek()) this.#send(pending);
     });
-    if (isUp.peek()) send(pending);
-  });
-}
-
-/** @param {Call} pending */
-function send({ request, options }) {
-  worker?.postMessage(request);
-  if (options.stop?.aborted) worker?.postMessage({ id: request.id, order: "stop" });
-  if (!watchdog) watch();
-}
-
-/** @param {any} reply */
-function receive(reply) {
-  if (reply.fatal) return replace(reply.fatal);
-  const pending = calls.get(reply.id);
-  if (reply.ready) {
-    calls.forEach(send);
-    isUp.value = true;
-  } else if ("progress" in reply) pending?.options.onProgress?.(reply.progress);
-  else if (pending) {
-    calls.delete(reply.id);
-    if (calls.size === 0) deaths = 0;
-    if (reply.error) pending.reject(new Refusal(reply.error));
-    else pending.resolve(reply.result);
   }
-  watch();
-}
 
-function watch() {
-  clearTimeout(watchdog);
-  const isAwaited = worker && (calls.size > 0 || !isUp.peek());
-  const patience = isUp.peek() ? SILENCE_MS : BOOT_SILENCE_MS;
-  watchdog = isAwaited ? window.setTimeout(() => replace("no answer"), patience) : 0;
-}
+  /** @param {Call} pending */
+  #send({ request, options }) {
+    this.#worker?.postMessage(request);
+    if (options.stop?.aborted) this.#order(request.id, "stop");
+    if (!this.#watchdog) this.#watch();
+  }
 
-/** Unanswered calls are sent again to the new worker. @param {string} cause */
-function replace(cause) {
-  worker?.terminate();
-  worker = undefined;
-  isUp.value = false;
-  watch();
-  if (++deaths < TRIES) start();
-  else {
-    deaths = 0;
-    failure.value = say("python.dead", { cause: cause.trim().split("\n").at(-1) });
+  /** @param {number} id @param {"stop" | "drop"} order */
+  #order(id, order) {
+    this.#worker?.postMessage({ id, order });
+  }
+
+  /** @param {number} id */
+  #drop(id) {
+    if (!this.#calls.delete(id)) return;
+    if (this.#isGuest && this.isUp.peek()) return this.#replace(""); // it may never listen again
+    this.#order(id, "drop");
+    this.#watch();
+  }
+
+  /** @param {any} reply */
+  #receive(reply) {
+    if (reply.fatal) return this.#replace(reply.fatal);
+    const pending = this.#calls.get(reply.id);
+    if (reply.ready) {
+      for (const waiting of this.#calls.values()) this.#send(waiting);
+      this.isUp.value = true;
+    } else if ("progress" in reply) pending?.options.onProgress?.(reply.progress);
+    else if (pending) {
+      this.#calls.delete(reply.id);
+      if (this.#calls.size === 0) this.#deaths = 0;
+      if (reply.error) pending.reject(new Refusal(reply.error));
+      else pending.resolve(reply.result);
+    }
+    this.#watch();
+  }
+
+  #watch() {
+    clearTimeout(this.#watchdog);
+    const isAwaited = this.#worker && (this.#calls.size > 0 || !this.isUp.peek());
+    const patience = this.isUp.peek() ? SILENCE_MS : BOOT_SILENCE_MS;
+    this.#watchdog = isAwaited ? window.setTimeout(() => this.#replace("no answer"), patience) : 0;
+  }
+
+  /** Unanswered calls are sent again to the new worker. @param {string} cause */
+  #replace(cause) {
+    if (this.#isGuest && this.isUp.peek()) {
+      const crashed = new Refusal({ message: say("own.crashed"), setting: "code" });
+      for (const pending of this.#calls.values()) pending.reject(crashed);
+      this.#calls.clear();
+      this.#deaths = 0;
+    }
+    this.#worker?.terminate();
+    [this.#worker, this.#isStarted, this.isUp.value] = [undefined, false, false];
+    this.#watch();
+    if (++this.#deaths < TRIES) this.start();
+    else {
+      this.#deaths = 0;
+      this.failure.value = say("python.dead", { cause: cause.trim().split("\n").at(-1) });
+    }
   }
 }
+
+export const python = new Python({ isGuest: false });
+export const guest = new Python({ isGuest: true });

@@ -3,16 +3,32 @@
 import { boot } from "./boot.js";
 
 const SLICE_MS = 25;
+/** How long a guest's code may run between two pauses. */
+const GUEST_MS = 5000;
+const SIGINT = 2;
 
 /** @type {any} */
 let Job;
 /** What the page has asked of each running job. @type {Map<number, "run" | "stop" | "drop">} */
 const orders = new Map();
 
+let deadline = Infinity;
+/** Pyodide polls this for a signal to raise. A getter needs no shared memory, which static hosts lack. */
+const alarm = {
+  get 0() {
+    if (performance.now() < deadline) return 0;
+    deadline = Infinity;
+    return SIGINT;
+  },
+  set 0(_) {},
+};
+
 self.onmessage = async ({ data }) => {
   try {
     if (data.files) {
-      Job = (await boot(data.files)).pyimport("solver.doors.worker").Job;
+      const python = await boot(data.files);
+      Job = python.pyimport("solver.doors.worker").Job;
+      if (data.isGuest) python.setInterruptBuffer(/** @type {any} */ (alarm));
       postMessage({ ready: true });
     } else if (data.name) await run(data);
     else if (orders.has(data.id)) orders.set(data.id, data.order);
@@ -23,13 +39,19 @@ self.onmessage = async ({ data }) => {
 
 /** @param {{id: number, name: string, args: object}} request */
 async function run({ id, name, args }) {
-  const job = Job(name, JSON.stringify(args));
+  const entries = Object.entries(args);
+  const arrays = entries.filter(([, value]) => ArrayBuffer.isView(value));
+  const plain = Object.fromEntries(entries.filter((entry) => !arrays.includes(entry)));
+  const job = Job.callKwargs(name, JSON.stringify(plain), Object.fromEntries(arrays));
   orders.set(id, "run");
   let sliceEnd = performance.now() + SLICE_MS;
   while (orders.get(id) !== "drop") {
     /** @type {ArrayBuffer[]} */
     const transfer = [];
-    const reply = JSON.parse(job.advance(orders.get(id) === "stop"), (_, value) => {
+    deadline = performance.now() + GUEST_MS;
+    const json = job.advance(orders.get(id) === "stop");
+    deadline = Infinity;
+    const reply = JSON.parse(json, (_, value) => {
       if (value?.column === undefined) return value;
       const column = job.column(value.column);
       const copy = column.toJs();

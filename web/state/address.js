@@ -1,6 +1,6 @@
 /** The address is the page's state. All else is computed from it. */
 
-import { signal } from "@preact/signals-core";
+import { computed, signal } from "@preact/signals-core";
 
 /** Browsers refuse to rewrite the history more than about ten times a second. */
 const REWRITE_MS = 120;
@@ -20,9 +20,10 @@ export function go(change) {
   address.value = next;
 }
 
-/** A whole new state, such as an example. @param {Address} next */
+/** Another puzzle and search, such as an example, seen in the same way. @param {Address} next */
 export function open(next) {
-  go({ ...Object.fromEntries(Object.keys(address.peek()).map((key) => [key, null])), ...next });
+  const replaced = ["board", "goal", "size", ...Object.keys(MENUS.defaults)];
+  go({ ...Object.fromEntries(replaced.map((key) => [key, null])), ...next });
 }
 
 /** A change within the same history entry, such as a step. @param {Change} change */
@@ -39,6 +40,20 @@ export function amend(change) {
 /** A setting's value, from the address or by default. @param {string} name */
 export const setting = (name) =>
   address.value[name]?.toLowerCase() || String(MENUS.defaults[name] ?? "");
+
+export const SCREENS = ["search", "compare", "heuristics"];
+export const screen = computed(
+  () => SCREENS.find((name) => name === setting("screen")) ?? "search",
+);
+
+/** The methods of the race, each like `astar:misplaced:weight=2`. */
+export const methods = computed(() => (address.value.methods || MENUS.methods).split(","));
+
+/** The step in the address, which may lie beyond the last. */
+export const wantedStep = computed(() => {
+  const text = address.value.step;
+  return text === "end" ? Infinity : Math.max(0, Number.parseInt(text, 10) || 0);
+});
 
 addEventListener("popstate", () => {
   address.value = fromLocation();
@@ -64,5 +79,5 @@ function fromLocation() {
 
 /** @param {Address} state */
 function toHash(state) {
-  return `#${String(new URLSearchParams(state)).replace(/%2C|%2F/g, decodeURIComponent)}`;
+  return `#${String(new URLSearchParams(state)).replace(/%2C|%2F|%3A|%3D/g, decodeURIComponent)}`;
 }

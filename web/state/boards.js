@@ -1,14 +1,13 @@
 /** Setting the start and the goal, and playing by hand. Python reads and judges every change. */
 
 import { batch, computed, effect, signal } from "@preact/signals-core";
-import { call, Refusal } from "../python/client.js";
+import { python, Refusal } from "../python/client.js";
 import { say } from "../text.js";
 import { boardAt } from "../trace.js";
 import { address, go, open } from "./address.js";
 import { movesMade, walk } from "./playback.js";
-import { isSolved, puzzle, trace } from "./search.js";
-
-/** @template T @typedef {import("@preact/signals-core").Signal<T>} Signal */
+import { puzzle } from "./puzzle.js";
+import { isSolved, search, trace } from "./search.js";
 
 /** Text that has been typed but is not, or not yet, the puzzle. @type {Signal<Record<string, string>>} */
 export const drafts = signal({});
@@ -29,7 +28,7 @@ export const shownBoard = computed(() => {
   const [last, found, described] = [handMoves.value.at(-1), trace.value, puzzle.value];
   if (!described) return preview(address.value.board);
   const { start, shape } = described;
-  const onPath = found && isSolved.value && movesMade.value > 0;
+  const onPath = found && search.current.value && isSolved.value && movesMade.value > 0;
   const board = last?.board ?? (onPath ? boardAt(found.pathBoards, shape, movesMade.value) : start);
   return { board, shape };
 });
@@ -59,7 +58,11 @@ async function edit(field, name, args, isUnfinished = false) {
   editor = new AbortController();
   isEditing.value = true;
   try {
-    const reply = await call(name, { address: address.peek(), ...args }, { drop: editor.signal });
+    const reply = await python.call(
+      name,
+      { address: address.peek(), ...args },
+      { drop: editor.signal },
+    );
     complaints.value = without(without(complaints.peek(), field), "distance");
     if (isUnfinished && reply.resized) return false; // `1 2 3 4` is a 2x2, but not yet the user's
     if (reply.boards?.length > 1) listed.value = reply.boards;
@@ -140,7 +143,7 @@ export function slide(tile) {
     const [before, shown] = [puzzleKey.peek(), shownBoard.peek()];
     if (!shown) return;
     const args = { address: address.peek(), board: Array.from(shown.board), tile };
-    const move = await call("slide", args).catch(() => null);
+    const move = await python.call("slide", args).catch(() => null);
     if (move && before === puzzleKey.peek()) handMoves.value = [...handMoves.peek(), move];
   });
 }

@@ -1,9 +1,12 @@
 /** Stepping and playing: first through the search, then along the path that it found. */
 
 import { computed, effect, signal, untracked } from "@preact/signals-core";
-import { amend } from "./address.js";
+import { address, amend, screen, wantedStep } from "./address.js";
+import { own } from "./own.js";
 import { createPlayer } from "./player.js";
-import { isSearching, isSolved, question, trace, wantedStep } from "./search.js";
+import { described } from "./puzzle.js";
+import { isRaceBusy, raceLength, raceStep } from "./race.js";
+import { isSolved, search, step, trace } from "./search.js";
 
 export const WHOLE_SEARCH = 0;
 /** Steps a second. */
@@ -12,18 +15,28 @@ const WHOLE_SEARCH_SECONDS = 4;
 const MOVES_PER_SECOND = 2.5;
 const LONGEST_PATH_SECONDS = 25;
 
-export const speed = signal(1);
+/** What the timeline runs through on this screen: a search's steps, or a race's expansions. */
+export const course = computed(() => {
+  const isWaiting = described.isBusy.value || own.isBusy.value;
+  return screen.value === "compare"
+    ? { at: raceStep.value, steps: raceLength.value, isBusy: isWaiting || isRaceBusy.value }
+    : { at: step.value, steps: trace.value?.steps ?? 0, isBusy: isWaiting || search.isBusy.value };
+});
 
 /** Until the search is in, its end is unknown, and steps pressed meanwhile are kept for it. */
-const lastStep = () => (isSearching.peek() ? Infinity : (trace.peek()?.steps ?? 0));
+const lastStep = () => (course.peek().isBusy ? Infinity : course.peek().steps);
 const currentStep = () => Math.min(wantedStep.peek(), lastStep());
+
+/** Each screen keeps its own speed: a race is watched whole. */
+const speeds = { search: signal(1), compare: signal(WHOLE_SEARCH) };
+export const speed = () => (screen.value === "compare" ? speeds.compare : speeds.search);
 
 export const timeline = createPlayer({
   position: currentStep,
   end: lastStep,
   perSecond() {
-    if (isSearching.peek()) return 0;
-    return speed.peek() || Math.max(2, lastStep() / WHOLE_SEARCH_SECONDS);
+    if (course.peek().isBusy) return 0;
+    return speed().peek() || Math.max(2, lastStep() / WHOLE_SEARCH_SECONDS);
   },
   moveTo(to) {
     amend({ step: to === 0 ? null : to === lastStep() ? "end" : String(to) });
@@ -43,6 +56,15 @@ export const walk = createPlayer({
   },
 });
 
+/** The one node that this step is about, if there is one. At the end it follows the big board. */
+export const focusRow = computed(() => {
+  if (!trace.value) return undefined;
+  const { path, side, focus, walkFrom } = trace.value;
+  // Where two trees meet, the path has that board twice.
+  if (isSolved.value) return path[movesMade.value + (side[path[movesMade.value]] ?? 0)];
+  return step.value > (walkFrom ?? 0) ? focus[step.value] : undefined;
+});
+
 /** How many moves of the path were made by stepping forward, for stepping back to undo. */
 let movesStepped = 0;
 
@@ -59,13 +81,15 @@ export function stepForward() {
   walk.seek(movesMade.peek() + 1);
 }
 
-const solvedTrace = computed(() => (isSolved.value && !isSearching.value ? trace.value : null));
+const solvedTrace = computed(() => (isSolved.value ? search.current.value : null));
 
 effect(() => {
   const solved = solvedTrace.value;
   movesStepped = 0;
   untracked(() => (solved ? walk.replay() : walk.seek(0)));
 });
+
+const question = computed(() => JSON.stringify({ ...address.value, step: null, view: null }));
 
 effect(() => {
   question.value;

@@ -4,7 +4,7 @@ import { effect, signal } from "@preact/signals-core";
 import { pointer, select } from "d3-selection";
 import { zoom, zoomIdentity } from "d3-zoom";
 import { createCanvas, prefersStillness } from "../canvas.js";
-import { movesMade, speed, timeline } from "../state/playback.js";
+import { focusRow, speed, timeline } from "../state/playback.js";
 import { isSolved, selected, step, trace } from "../state/search.js";
 import { t } from "../text.js";
 import { pathAt, treeRows } from "../trace.js";
@@ -83,7 +83,8 @@ function aim(search, at, { width, height, rem }) {
       ? before.layout
       : glide(isSameTree ? scene?.layout : undefined, layOut(search, rows));
 
-  const isFast = timeline.isPlaying.peek() && !(speed.peek() && speed.peek() <= FASTEST_FOLLOWED);
+  const isFast =
+    timeline.isPlaying.peek() && !(speed().peek() && speed().peek() <= FASTEST_FOLLOWED);
   const jump = before ? Math.abs(at - before.step) : Infinity;
   const isClose = jump === 0 ? Boolean(before?.isClose) : jump === 1 && !isFast;
   const bounds = boundsOf(layout.to, rows.first, treeRows(search, at).end);
@@ -116,14 +117,6 @@ function boundsOfStep(search, at, layout) {
   };
 }
 
-/** The one node that a step is about, if there is one. @param {Trace} search @param {number} at */
-function focusAt({ path, side, focus, walkFrom }, at) {
-  const made = movesMade.peek();
-  // Where two trees meet, the path has that board twice.
-  if (isSolved.peek()) return path[made + (side[path[made]] ?? 0)];
-  return at > (walkFrom ?? 0) ? focus[at] : undefined;
-}
-
 /** @param {import("../canvas.js").Surface} surface */
 function paint(surface) {
   const [search, at, row] = [trace.peek(), step.peek(), selected.peek()];
@@ -146,7 +139,7 @@ function paint(surface) {
     xOf: (node) => layout.x[node] * view.scaleX + view.shiftX,
     yOf: (node) => layout.y[node] * view.scaleY + view.shiftY,
     path: pathAt(search, at),
-    focus: focusAt(search, at),
+    focus: focusRow.peek(),
     selected: row !== null && rows.first <= row && row < rows.end ? row : null,
   };
   paintTree(scene);
@@ -217,6 +210,6 @@ effect(() => {
 });
 
 effect(() => {
-  [selected.value, movesMade.value];
+  [selected.value, focusRow.value];
   repaint();
 });

@@ -4,7 +4,7 @@ import { html } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { address } from "../state/address.js";
 import { complaints, draft, drafts, read, readSoFar } from "../state/boards.js";
-import { problem, puzzle } from "../state/search.js";
+import { described, puzzle } from "../state/puzzle.js";
 import { t } from "../text.js";
 import { complaint } from "./controls.js";
 
@@ -14,7 +14,8 @@ let pause = 0;
 
 /** @param {"board" | "goal"} field */
 export function boardField(field) {
-  const inAddress = problem.value?.setting === field ? problem.value.message : null;
+  const inAddress =
+    described.problem.value?.setting === field ? described.problem.value.message : null;
   const message = complaints.value[field] ?? inAddress;
   const known = inAddress ? undefined : puzzle.value?.text[field];
   const text = drafts.value[field] ?? known ?? address.value[field] ?? "";

@@ -7,7 +7,7 @@ import { t } from "../text.js";
 const DRAG_THRESHOLD = 6;
 
 /** @param {Shape} shape */
-const sizeStyle = ({ rows, columns }) =>
+export const sizeStyle = ({ rows, columns }) =>
   `--rows: ${rows}; --columns: ${columns}; --side: ${Math.max(rows, columns)}`;
 
 /** @param {Board} board @param {Shape} shape @param {string} [kind] */

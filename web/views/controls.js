@@ -17,6 +17,8 @@ const ICONS = {
   close: "M7 7l10 10M17 7L7 17",
   copy: "M9 9h10v11H9V9M5 15V4h10",
   open: "M4 7V5h6l2 2h8v12H4V7",
+  settings: "M4 8h16M4 16h16M9 5v6M15 13v6",
+  expand: "M9 5H5v14h14v-4M13 5h6v6M19 5l-8 8",
   done: "M5 13l4 4L19 7",
 };
 

@@ -1,54 +1,89 @@
-/** The algorithm and the options that apply to it. */
+/** An algorithm and the options that apply to it. */
 
 import { html, nothing } from "lit-html";
-import { address, go, setting } from "../state/address.js";
-import { problem } from "../state/search.js";
+import { address, go } from "../state/address.js";
+import { OWN } from "../state/own.js";
+import { puzzle } from "../state/puzzle.js";
+import { search } from "../state/search.js";
 import { t } from "../text.js";
 import { complaint, menu, onValue } from "./controls.js";
 
 /** The options that a first lesson needs. The rest are one click away. */
-const IN_VIEW = ["heuristic"];
+const IN_VIEW = ["algorithm", "heuristic"];
+
+/**
+ * @typedef {object} Form
+ * @property {Address} values
+ * @property {(name: string, value: string | null) => void} choose
+ * @property {Problem | null} problem
+ */
+
+/** @param {Address} values @param {string} name */
+const chosen = (values, name) => values[name]?.toLowerCase() || String(MENUS.defaults[name] ?? "");
+
+/** The settings that apply, the algorithm first. @param {Address} values */
+export function settingsFor(values) {
+  const options = MENUS.algorithms[chosen(values, "algorithm")] ?? [];
+  /** @param {string} name */
+  const isMoot = (name) => options.includes(MENUS.mootWith[name]) && values[MENUS.mootWith[name]];
+  return ["algorithm", ...options.filter((name) => !isMoot(name))];
+}
 
 export function methodPanel() {
-  const applicable = MENUS.algorithms[setting("algorithm")] ?? [];
-  /** @param {string} name */
-  const isSet = (name) => applicable.includes(name) && Boolean(address.value[name]);
-  const options = applicable.filter((name) => !isSet(MENUS.mootWith[name]));
+  const values = address.value;
+  /** @type {Form} */
+  const form = {
+    values,
+    choose: (name, value) => go({ [name]: value }),
+    problem: search.problem.value,
+  };
+  const names = settingsFor(values);
+  const conventions = names.filter((name) => !IN_VIEW.includes(name));
   // Whatever is out of the ordinary shows on the folded section.
-  const summary = options
-    .filter((name) => name === "order" || (isSet(name) && !IN_VIEW.includes(name)))
-    .map((name) =>
-      name === "order" || MENUS.choices[name] ? setting(name) : `${name} ${setting(name)}`,
-    );
-  const conventions = options.filter((name) => !IN_VIEW.includes(name));
+  const summary = conventions
+    .filter((name) => name === "order" || values[name])
+    .map((name) => brief(name, chosen(values, name)));
   return html`<section class="method">
     <h2>${t("algorithm")}</h2>
     <div class="choices">
-      ${["algorithm", ...options.filter((name) => IN_VIEW.includes(name))].map(control)}
+      ${names.filter((name) => IN_VIEW.includes(name)).map((name) => control(name, form))}
     </div>
-    <details ?open=${conventions.includes(problem.value?.setting ?? "")}>
+    <details ?open=${conventions.includes(form.problem?.setting ?? "")}>
       <summary>
         <h2>${t("conventions")}</h2>
         <span class="quiet chosen">${summary.join(" · ")}</span>
       </summary>
-      ${conventions.map((name) => html`<label><span>${t(name)}</span>${control(name)}</label>`)}
+      ${conventions.map((name) => labelled(name, form))}
     </details>
   </section>`;
 }
 
-/** @param {string} name */
-function control(name) {
+/** A setting in a few words. @param {string} name @param {string} value */
+export function brief(name, value) {
+  if (MENUS.choices[name]) return choicesOf(name).find(([known]) => known === value)?.[1] ?? value;
+  return name === "order" ? value : t(`${name}.brief`, { value });
+}
+
+/** @param {string} name @returns {[value: string, text: string][]} */
+export function choicesOf(name) {
+  const takesOwn = name === "heuristic" && puzzle.value?.canBeListed !== false;
+  const values = [...MENUS.choices[name], ...(takesOwn ? [OWN] : [])];
+  return values.map((value) => [value, t(`${name}.${value}`)]);
+}
+
+/** @param {string} name @param {Form} form */
+export const labelled = (name, form) =>
+  html`<label class="labelled"><span>${t(name)}</span>${control(name, form)}</label>`;
+
+/** @param {string} name @param {Form} form */
+function control(name, { values, choose, problem }) {
   /** @param {string} value */
-  const choose = (value) => go({ [name]: value.trim() || null });
-  const message = problem.value?.setting === name ? problem.value.message : null;
-  const choices = MENUS.choices[name]?.map(
-    (value) => /** @type {[string, string]} */ ([value, t(`${name}.${value}`)]),
-  );
-  const field = choices
-    ? menu(t(name), choices, setting(name), choose)
-    : html`<input aria-label=${t(name)} .value=${address.value[name] ?? ""} autocomplete="off"
+  const onChange = (value) => choose(name, value.trim() || null);
+  const message = problem?.setting === name ? problem.message : null;
+  const field = MENUS.choices[name]
+    ? menu(t(name), choicesOf(name), chosen(values, name), onChange)
+    : html`<input aria-label=${t(name)} .value=${values[name] ?? ""} autocomplete="off"
         autocapitalize="off" spellcheck="false" placeholder=${t(`${name}.default`)}
-        aria-invalid=${Boolean(message)} aria-describedby="${name}-complaint"
-        @change=${onValue(choose)}>`;
+        aria-invalid=${Boolean(message)} @change=${onValue(onChange)}>`;
   return html`${field}${message ? complaint(name, message) : nothing}`;
 }

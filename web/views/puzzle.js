@@ -14,7 +14,7 @@ import {
   swap,
 } from "../state/boards.js";
 import { movesMade } from "../state/playback.js";
-import { problem, puzzle } from "../state/search.js";
+import { described, puzzle } from "../state/puzzle.js";
 import { rich, say, t } from "../text.js";
 import { largeBoard, smallBoard } from "./board.js";
 import { boardField } from "./board-field.js";
@@ -116,16 +116,16 @@ function handPlay() {
 }
 
 export function goalPanel() {
-  const described = puzzle.value;
-  return html`<details class="goal" ?open=${problem.value?.setting === "goal"}>
+  const known = puzzle.value;
+  return html`<details class="goal" ?open=${described.problem.value?.setting === "goal"}>
     <summary>
       <h2>${t("goal.title")}</h2>
-      ${described ? smallBoard(described.goal, described.shape) : nothing}
+      ${known ? smallBoard(known.goal, known.shape) : nothing}
     </summary>
     ${
-      described
-        ? largeBoard("goal", described.goal, described.shape, {
-            onSwap: (tiles) => swap("goal", described.goal, tiles),
+      known
+        ? largeBoard("goal", known.goal, known.shape, {
+            onSwap: (tiles) => swap("goal", known.goal, tiles),
           })
         : nothing
     }

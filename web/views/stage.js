@@ -1,40 +1,68 @@
-/** The middle of the page: the tree, with its counts above and its key below. */
+/** The middle of the Search screen: the tree or the map, with counts above and a key below. */
 
 import { html, nothing } from "lit-html";
+import { mapCanvas, mapScene, pointedAt, zoomMapBy } from "../map/view.js";
+import { amend } from "../state/address.js";
 import { timeline } from "../state/playback.js";
-import { isSolved, rerun, selected, step, trace } from "../state/search.js";
+import { showsMap, wholeMap } from "../state/puzzle.js";
+import { isSolved, search, selected, step, trace } from "../state/search.js";
 import { t, words } from "../text.js";
 import { roundAt } from "../trace.js";
 import { cameraMode, setCameraMode, treeCanvas, zoomBy } from "../tree/view.js";
 import { button, iconButton, switcher } from "./controls.js";
-import { nodeDetails } from "./node.js";
-import { notice } from "./notice.js";
+import { colourKey } from "./key.js";
+import { dotDetails, nodeDetails } from "./node.js";
+import {
+  card,
+  ownNotice,
+  paragraph,
+  puzzleNotice,
+  refused,
+  unsolvableNotice,
+  working,
+} from "./notice.js";
 
 const ZOOM_STEP = 2;
 const MOST_ROUNDS_SHOWN = 14;
 
 export function stage() {
-  const message = notice();
-  const shown = message ? null : trace.value;
-  const row = selected.value;
-  const isPicked = shown && row !== null && shown.added[row] <= step.value;
+  const notice = puzzleNotice() ?? ownNotice() ?? searchNotice();
+  const shown = notice ? null : trace.value;
+  const isMap = showsMap.value;
+  const instead = notice ?? (isMap ? mapNotice() : null);
+  const zoom = isMap ? zoomMapBy : zoomBy;
+  /** @param {string} view */
+  const chooseView = (view) => amend({ view: view === "map" ? view : null });
   return html`<section class="stage" aria-label=${t("tree.title")}>
     <header ?hidden=${!shown}>
-      <div class="row">
-        ${switcher("camera", ["follow", "whole"], cameraMode.value, setCameraMode)}
-        ${iconButton("minus", t("camera.out"), () => zoomBy(1 / ZOOM_STEP), { kind: "bare" })}
-        ${iconButton("plus", t("camera.in"), () => zoomBy(ZOOM_STEP), { kind: "bare" })}
-      </div>
+      ${switcher("view", ["tree", "map"], isMap ? "map" : "tree", chooseView)}
       ${trace.value ? counts(trace.value, step.value) : nothing}
     </header>
     ${shown?.rounds.length ? rounds(shown, step.value) : nothing}
-    <div class="scene" ?hidden=${!shown}>${treeCanvas}</div>
-    ${message}
-    <footer ?hidden=${!shown}>
-      ${isPicked ? nodeDetails(shown, row, step.value) : key(shown)}
-      ${shown?.outcome === "cancelled" ? button(t("search.again"), rerun, "small") : nothing}
+    <div class="scene" ?hidden=${!shown || Boolean(instead)}>${isMap ? mapCanvas : treeCanvas}</div>
+    ${instead}
+    <footer ?hidden=${!shown || Boolean(instead)}>
+      ${shown ? (isMap ? mapStrip() : treeStrip(shown)) : nothing}
+      ${shown?.outcome === "cancelled" ? button(t("search.again"), search.rerun, "small") : nothing}
+      <div class="row camera">
+        ${iconButton("minus", t("camera.out"), () => zoom(1 / ZOOM_STEP), { kind: "bare" })}
+        ${iconButton("plus", t("camera.in"), () => zoom(ZOOM_STEP), { kind: "bare" })}
+        ${isMap ? nothing : switcher("camera", ["follow", "whole"], cameraMode.value, setCameraMode)}
+      </div>
     </footer>
   </section>`;
+}
+
+function searchNotice() {
+  if (search.problem.value) return refused(search.problem.value);
+  if (trace.value) return null;
+  if (!search.isBusy.value) return unsolvableNotice();
+  return working("search.running", search.progress.value, search.cancel);
+}
+
+function mapNotice() {
+  if (wholeMap.problem.value) return card("map.none", paragraph(wholeMap.problem.value.message));
+  return wholeMap.answer.value ? null : working("map.drawing", null, null);
 }
 
 /** @param {Trace} shown @param {number} at */
@@ -50,29 +78,34 @@ function counts(shown, at) {
 /** The bounds so far. Each leads to the last step of its round. @param {Trace} shown @param {number} at */
 function rounds(shown, at) {
   const current = roundAt(shown, at);
-  const buttons = shown.rounds.slice(0, current + 1).map(({ number, bound }, index) => {
-    const next = shown.rounds[index + 1];
+  const first = Math.max(0, current + 1 - MOST_ROUNDS_SHOWN);
+  const buttons = shown.rounds.slice(first, current + 1).map(({ number, bound }, index) => {
+    const next = shown.rounds[first + index + 1];
     const last = next ? shown.taken[next.root] - 1 : shown.steps;
-    return html`<button type="button" aria-pressed=${index === current}
+    return html`<button type="button" aria-pressed=${first + index === current}
       aria-label=${t("rounds.go", { number, bound })} @click=${() => timeline.seek(last)}
       >${words(bound)}</button>`;
   });
   return html`<div class="rounds" role="group" aria-label=${t("rounds")}>
     <h2>${t("rounds.bound")}</h2>
-    <div class="switcher">${buttons.slice(-MOST_ROUNDS_SHOWN)}</div>
+    <div class="switcher">${buttons}</div>
   </div>`;
 }
 
-/** @param {Trace | null} shown */
-function key(shown) {
+/** @param {Trace} shown */
+function treeStrip(shown) {
+  const row = selected.value;
+  if (row !== null && shown.added[row] <= step.value) return nodeDetails(shown, row, step.value);
   const kinds = ["current", "frontier", "expanded"];
-  if (shown?.hasDropped) kinds.push("dropped");
+  if (shown.hasDropped) kinds.push(shown.family === "rounds" ? "cut-off" : "dropped");
   if (isSolved.value) kinds.push("path");
-  /** @param {string} kind */
-  const named = (kind) => (kind === "dropped" && shown?.family === "rounds" ? "cut-off" : kind);
-  return html`<ul class="key">
-    ${kinds.map((kind) => html`<li><i class=${kind}></i>${t(`key.${named(kind)}`)}</li>`)}
-    ${shown?.reopened.length ? html`<li>${t("key.reopened")}</li>` : nothing}
-    <li class="labels">${shown ? t(`key.${shown.formula}`) : nothing}</li>
-  </ul>`;
+  const notes = [...(shown.reopened.length ? ["key.reopened"] : []), `key.${shown.formula}`];
+  return colourKey(kinds, { notes });
+}
+
+function mapStrip() {
+  const [scene, pointed] = [mapScene.value, pointedAt.value];
+  if (scene && pointed) return dotDetails(scene, pointed);
+  const kinds = ["current", "frontier", "expanded", "unreached", "path"];
+  return colourKey(kinds, { asDots: true, notes: ["key.map"] });
 }

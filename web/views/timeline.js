@@ -2,7 +2,9 @@
 
 import { html } from "lit-html";
 import { live } from "lit-html/directives/live.js";
+import { screen } from "../state/address.js";
 import {
+  course,
   movesMade,
   SPEEDS,
   speed,
@@ -11,16 +13,19 @@ import {
   timeline,
   WHOLE_SEARCH,
 } from "../state/playback.js";
-import { step, trace } from "../state/search.js";
+import { trace } from "../state/search.js";
 import { rich, say, t } from "../text.js";
 import { iconButton, menu, onValue } from "./controls.js";
 
 export function timelineBar() {
-  const steps = trace.value?.steps ?? 0;
-  const at = Math.min(step.value, steps);
+  const { steps } = course.value;
+  const at = Math.min(course.value.at, steps);
   const [atStart, atEnd] = [{ disabled: at === 0 }, { disabled: at === steps }];
   const action = timeline.isPlaying.value ? "pause" : "play";
-  const place = say("timeline.place", { step: at, steps });
+  const place = say(screen.value === "compare" ? "race.place" : "timeline.place", {
+    step: at,
+    steps,
+  });
   const speeds = SPEEDS.map(
     (count) =>
       /** @type {[string, string]} */ ([
@@ -41,6 +46,6 @@ export function timelineBar() {
       style="--done: ${steps ? at / steps : 0}"
       @input=${onValue((value) => timeline.seek(Number(value)))}>
     <span class="place" style="min-width: ${8 + 2.2 * String(steps).length}ch">${rich(place)}</span>
-    ${menu(t("speed"), speeds, String(speed.value), (value) => (speed.value = Number(value)))}
+    ${menu(t("speed"), speeds, String(speed().value), (value) => (speed().value = Number(value)))}
   </footer>`;
 }

@@ -16,6 +16,7 @@ COMMANDS = {
     "check": "judge another program's answers",
     "generate": "print seeded random boards",
     "compare": "print a table of methods over one or many boards",
+    "heuristic": "check a heuristic on every board",
     "serve": "open the page from this computer",
     "build": "write the page as a static site, or as one file",
 }

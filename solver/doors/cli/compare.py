@@ -7,21 +7,25 @@ examples:
   eightfold compare 724506831
   eightfold compare boards.txt --methods bfs,astar:misplaced,astar:manhattan:weight=2
   eightfold generate --count 50 --distance 14 | eightfold compare --csv > table.csv
+  eightfold compare --experiment --methods astar:manhattan,astar:mine.py
 """
 
-import csv
 import sys
 from argparse import ArgumentParser, Namespace
+from collections.abc import Sequence
 from contextlib import suppress
 
+from solver.doors.cli.own import heuristic_in
 from solver.doors.cli.progress import Progress
 from solver.doors.cli.sources import add_puzzle_arguments, add_source_argument, puzzles_in, text_of
 from solver.doors.cli.status import Status
-from solver.messages import OutOfReachError, say
+from solver.messages import InputError, OutOfReachError, say
 from solver.puzzle.board import Puzzle
 from solver.puzzle.parity import is_solvable
+from solver.puzzle.reading import read_goal_alone
 from solver.search.trace import Trace
-from solver.teaching.comparing import USUAL_METHODS, Run, Summary, read_method, run_of, summarise
+from solver.teaching.comparing import USUAL_METHODS, Run, read_method, run_of, summarise
+from solver.teaching.experiment import COLUMNS, PLAN_DEFAULTS, Point, as_csv, experiment, read_plan
 from solver.teaching.judging import shortest_path
 
 
@@ -30,28 +34,52 @@ def add_arguments(parser: ArgumentParser) -> None:
     add_puzzle_arguments(parser)
     parser.add_argument("--methods", default=USUAL_METHODS, help="default: %(default)s")
     parser.add_argument("--csv", action="store_true")
+    group = parser.add_argument_group("the textbook experiment, as on the page")
+    group.add_argument(
+        "--experiment", action="store_true", help="seeded boards at depths 2, 4, 6..."
+    )
+    for name, default in PLAN_DEFAULTS.items():
+        group.add_argument(f"--{name}", dest=name, metavar="N", help=f"default: {default}")
 
 
 def run(options: Namespace) -> Status:
-    runs: dict[str, list[Run]] = {method.strip(): [] for method in options.methods.split(",")}
-    lengths: list[int | None] = []
+    methods = [*dict.fromkeys(method.strip() for method in options.methods.split(","))]
+    has_plan = any(vars(options)[name] for name in PLAN_DEFAULTS)
+    if options.source if options.experiment else has_plan:
+        raise InputError(say("compare.either"))
+    with Progress() as progress:
+        points = (_by_depth if options.experiment else _on_boards)(methods, options, progress)
+    first = 0 if options.experiment else 1  # given boards have no one depth
+    header, rows = COLUMNS[first:], [point.row[first:] for point in points]
+    print(as_csv(header, rows) if options.csv else _as_table(header, rows), end="")
+    return Status.LIMIT if any(s.solved < s.boards for _, _, s in points) else Status.DONE
+
+
+def _by_depth(methods: list[str], options: Namespace, progress: Progress) -> list[Point]:
+    goal, shape = read_goal_alone(options.goal, options.size)
+    settings = {method: read_method(method, shape, heuristic_in) for method in methods}
+    points = []
+    for news in experiment(read_plan(vars(options), goal, shape), settings, goal, shape):
+        if isinstance(news, Point):
+            points.append(news)
+        else:
+            progress.show(news)
+    return points
+
+
+def _on_boards(methods: list[str], options: Namespace, progress: Progress) -> list[Point]:
     puzzles = [Puzzle(*parts) for parts in puzzles_in(text_of(options.source), options)]
     solvable = [*filter(is_solvable, puzzles)]
     if skipped := len(puzzles) - len(solvable):
         print(say("compare.skipped", count=skipped).render(), file=sys.stderr)
-    with Progress() as progress:
-        for number, puzzle in enumerate(solvable, 1):
-            for method, settings in [(m, read_method(m, puzzle.shape)) for m in runs]:
-                context = say("compare.progress", number=number, count=len(solvable), method=method)
-                runs[method].append(
-                    run_of(progress.run(Trace(puzzle, settings, record=0), context))
-                )
-            lengths.append(_shortest_length(puzzle, [each[-1] for each in runs.values()]))
-
-    summaries = {method: summarise(each, lengths) for method, each in runs.items()}
-    rows: list[list[object]] = [[method, *summary] for method, summary in summaries.items()]
-    (_print_csv if options.csv else _print_table)(["method", *Summary._fields], rows)
-    return Status.LIMIT if any(s.solved < s.boards for s in summaries.values()) else Status.DONE
+    runs: dict[str, list[Run]] = {method: [] for method in methods}
+    lengths = []
+    for number, puzzle in enumerate(solvable, 1):
+        for method, settings in [(m, read_method(m, puzzle.shape, heuristic_in)) for m in methods]:
+            place = say("compare.progress", number=number, count=len(solvable), method=method)
+            runs[method].append(run_of(progress.run(Trace(puzzle, settings, record=0), place)))
+        lengths.append(_shortest_length(puzzle, [each[-1] for each in runs.values()]))
+    return [Point(0, method, summarise(each, lengths)) for method, each in runs.items()]
 
 
 def _shortest_length(puzzle: Puzzle, runs: list[Run]) -> int | None:
@@ -63,21 +91,13 @@ def _shortest_length(puzzle: Puzzle, runs: list[Run]) -> int | None:
     return None
 
 
-def _print_csv(header: list[str], rows: list[list[object]]) -> None:
-    rounded = ([round(v, 3) if isinstance(v, float) else v for v in row] for row in rows)
-    csv.writer(sys.stdout, lineterminator="\n").writerows([header, *rounded])
-
-
-def _print_table(header: list[str], rows: list[list[object]]) -> None:
+def _as_table(header: Sequence[str], rows: list[list[object]]) -> str:
     cells = [[name.replace("branching", "b*") for name in header]]
     cells += [[_cell(name, value) for name, value in zip(header, row, strict=True)] for row in rows]
     widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
-    for row in cells:
-        aligned = (
-            cell.ljust(width) if name == "method" else cell.rjust(width)
-            for name, cell, width in zip(header, row, widths, strict=True)
-        )
-        print("  ".join(aligned))
+    sides = ["<" if name == "method" else ">" for name in header]
+    layout = "  ".join(f"{{:{side}{width}}}" for side, width in zip(sides, widths, strict=True))
+    return "".join(f"{layout.format(*row)}\n" for row in cells)
 
 
 def _cell(name: str, value: object) -> str:

@@ -11,10 +11,11 @@ from contextlib import suppress
 from random import Random
 
 from solver.doors.cli.progress import Progress
-from solver.doors.cli.sources import add_puzzle_arguments, goal_and_shape
+from solver.doors.cli.sources import add_puzzle_arguments
 from solver.doors.cli.status import Status
 from solver.messages import InputError, quoted, say
 from solver.puzzle.board import spell
+from solver.puzzle.reading import read_goal_alone
 from solver.search.settings import whole_number
 from solver.teaching.dealing import MAX_DISTANCE, MAX_SEED, deal, deal_at
 
@@ -28,7 +29,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(options: Namespace) -> Status:
-    goal, shape = goal_and_shape(options)
+    goal, shape = read_goal_alone(options.goal, options.size)
     count = whole_number("count", options.count, 1, 10**9)
     unsolvable_left = round(count * _read_share(options.unsolvable))
     seed = whole_number("seed", options.seed, 0, MAX_SEED)

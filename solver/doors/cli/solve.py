@@ -12,6 +12,7 @@ examples:
 import json
 from argparse import ArgumentParser, Namespace
 
+from solver.doors.cli.own import heuristic_in
 from solver.doors.cli.progress import Progress
 from solver.doors.cli.sources import add_puzzle_arguments, add_source_argument, puzzles_in, text_of
 from solver.doors.cli.status import Status
@@ -44,6 +45,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(options: Namespace) -> Status:
     status = Status.DONE
     chosen = {name: vars(options)[name] for name in OPTIONS}
+    chosen["heuristic"] = heuristic_in(options.heuristic) or options.heuristic
     with Progress() as progress:
         for number, parts in enumerate(puzzles_in(text_of(options.source), options), 1):
             puzzle = Puzzle(*parts)

@@ -10,7 +10,7 @@ from io import BufferedReader, FileIO, RawIOBase, TextIOWrapper
 from typing import Any
 
 from solver.messages import InputError, say
-from solver.puzzle.board import NAMED_GOALS, THREE_BY_THREE, Board, Shape
+from solver.puzzle.board import NAMED_GOALS, Board, Shape
 from solver.puzzle.notation import MAX_LINE_LENGTH
 from solver.puzzle.reading import read_boards, read_goal, read_size, shape_of_goal
 
@@ -65,11 +65,3 @@ def puzzles_in(
     goal_for = cache(partial(read_goal, options.goal))
     for start, shape in read_boards(text, size, likely=shape_of_goal(options.goal), prompt=prompt):
         yield start, goal_for(shape), shape
-
-
-def goal_and_shape(options: Namespace) -> tuple[Board, Shape]:
-    """For a command that is given no boards: 3x3, unless the size or the goal says otherwise."""
-    shape = (
-        read_size(options.size) if options.size else shape_of_goal(options.goal) or THREE_BY_THREE
-    )
-    return read_goal(options.goal, shape), shape

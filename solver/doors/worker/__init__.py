@@ -6,7 +6,7 @@ from collections.abc import Callable, Generator
 from types import GeneratorType
 from typing import Any
 
-from solver.doors.worker import boards, searches
+from solver.doors.worker import boards, comparisons, guest, lab, searches
 from solver.messages import InputError, Message
 
 CALLS: dict[str, Callable[..., Any]] = {
@@ -18,15 +18,24 @@ CALLS: dict[str, Callable[..., Any]] = {
     "describe": searches.describe,
     "search": searches.search,
     "explain": searches.explain_step,
+    "map": comparisons.whole_map,
+    "dots": comparisons.dots,
+    "runner": comparisons.runner,
+    "experiment": comparisons.run_experiment,
+    "boards": lab.all_boards,
+    "check": lab.check,
+    "breakdown": lab.breakdown,
+    "evaluate": guest.evaluate,
 }
 
 
 class Job:
     """One call. A long one is a generator: it yields its progress and is sent whether to stop."""
 
-    def __init__(self, name: str, arguments: str) -> None:
+    def __init__(self, name: str, arguments: str, **arrays: Any) -> None:
+        """`arguments` is JSON. Typed arrays come beside it, as Pyodide's proxies."""
         self._columns: list[object] = []
-        self._work = _run(name, json.loads(arguments))
+        self._work = _run(name, json.loads(arguments) | {k: v.to_py() for k, v in arrays.items()})
         next(self._work)
 
     def advance(self, stop: bool = False) -> str:

@@ -1,8 +1,11 @@
 """The page's address, read as a puzzle and settings. It uses the names of the flags."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from functools import partial
 
-from solver.messages import InputError
+from solver.heuristics import OWN, Heuristic
+from solver.heuristics.own import TableEstimate
+from solver.messages import InputError, say
 from solver.puzzle.board import Puzzle
 from solver.puzzle.reading import read_puzzle
 from solver.search import ALGORITHMS
@@ -22,9 +25,22 @@ def puzzle_at(address: Address) -> Puzzle:
         raise InputError(error.message, error.setting or "board") from None
 
 
-def settings_at(address: Address) -> Settings:
+def settings_at(address: Address, values: Sequence[float] | None) -> Settings:
     """Options that do not apply stay in the address, unread, until the algorithm changes back."""
     algorithm = read_algorithm(address.get("algorithm") or Settings.algorithm)
-    options = {key: address[key] for key in ALGORITHMS[algorithm].options if address.get(key)}
+    options: dict[str, object] = {
+        key: address[key] for key in ALGORITHMS[algorithm].options if address.get(key)
+    }
+    if "heuristic" in options:
+        options["heuristic"] = own_heuristic(address["heuristic"], values) or options["heuristic"]
     moot = {name for name, other in MOOT_WITH.items() if other in options}
     return read_settings(algorithm, {key: options[key] for key in options if key not in moot})
+
+
+def own_heuristic(name: str, values: Sequence[float] | None) -> Heuristic | None:
+    """The user's own heuristic, from its `values`, if that is what the name asks for."""
+    if name.lower() != OWN:
+        return None
+    if values is None:
+        raise InputError(say("own.missing"), "code")
+    return Heuristic(partial(TableEstimate, values), admissible=False)

@@ -1,18 +1,22 @@
 """A search for the page: run once, sent as columns, and explained a step at a time."""
 
 from array import array
-from collections.abc import Generator
+from collections.abc import Generator, Sequence
 
 from solver.doors.worker.address import MOOT_WITH, Address, puzzle_at, settings_at
 from solver.puzzle.board import NAMED_GOALS, Puzzle, spell
+from solver.puzzle.distances import can_be_listed
 from solver.puzzle.parity import is_solvable
 from solver.search import ALGORITHMS
 from solver.search.driver import drive, progress_of
 from solver.search.result import result_of
 from solver.search.settings import CHOICES, OPTIONS, Settings
 from solver.search.trace import Trace
+from solver.teaching.comparing import USUAL_METHODS, true_length
 from solver.teaching.examples import EXAMPLES
+from solver.teaching.experiment import PLAN_DEFAULTS
 from solver.teaching.explain import Explanation, explain
+from solver.teaching.own_examples import OWN_EXAMPLES
 from solver.teaching.pseudocode import formula, pseudocode
 from solver.teaching.timeline import NEVER, Timeline, integers
 from solver.teaching.timelines import TableTimeline, timeline_of
@@ -21,7 +25,7 @@ from solver.teaching.unsolvable import best_swap, reachable_goal, why_unsolvable
 _ROW_COLUMNS = ("g", "h", "f", "added", "taken", "dropped", "side", "queue")
 _STEP_COLUMNS = ("focus", "rows", "expanded", "generated", "duplicates")
 
-_latest: dict[int, Timeline] = {}
+latest: dict[int, Timeline] = {}
 """The last search, under the page's number for it. Only one is kept: a trace can be large."""
 
 
@@ -34,6 +38,9 @@ def menus() -> dict[str, object]:
         "mootWith": MOOT_WITH,
         "goals": [*NAMED_GOALS],
         "examples": EXAMPLES,
+        "methods": USUAL_METHODS,
+        "plan": PLAN_DEFAULTS,
+        "ownExamples": OWN_EXAMPLES,
     }
 
 
@@ -43,14 +50,17 @@ def describe(address: Address) -> dict[str, object]:
     return {
         **puzzle._asdict(),
         "text": {"board": spell(start, shape), "goal": spell(goal, shape)},
+        "canBeListed": can_be_listed(shape),
         "unsolvable": None if is_solvable(puzzle) else _unsolvable(puzzle),
     }
 
 
-def search(address: Address, number: int) -> Generator[object, bool, dict[str, object] | None]:
+def search(
+    address: Address, number: int, values: Sequence[float] | None = None
+) -> Generator[object, bool, dict[str, object] | None]:
     """The columns of a search, or None if parity says that there is nothing to search for."""
-    _latest.clear()
-    trace = Trace(puzzle_at(address), settings_at(address))
+    latest.clear()
+    trace = Trace(puzzle_at(address), settings_at(address, values))
     for _ in drive(trace, trust_parity=address.get("anyway") != "1"):
         if (yield progress_of(trace)):
             break
@@ -61,9 +71,11 @@ def search(address: Address, number: int) -> Generator[object, bool, dict[str, o
     for name in (*_ROW_COLUMNS, *_STEP_COLUMNS):
         columns[name] = getattr(timeline, name)
         yield progress_of(trace)
-    _latest[number] = timeline
+    latest[number] = timeline
     result = result_of(trace)
-    bounds = [bound for bound, _ in trace.rounds]
+    is_checked = (
+        trace.settings.own and result.solvable and result.length == true_length(trace.puzzle)
+    )
     return {
         **columns,
         "number": number,
@@ -76,7 +88,7 @@ def search(address: Address, number: int) -> Generator[object, bool, dict[str, o
         "formula": formula(trace.settings),
         "weight": trace.settings.weight,
         "isBackward": trace.boards[0] != trace.puzzle.start,
-        "rounds": [_round(timeline, root, bounds) for root in timeline.roots],
+        "rounds": rounds_of(timeline),
         "walkFrom": timeline.layers if isinstance(timeline, TableTimeline) else None,
         "reopened": [new for old, new in trace.replaced_by.items() if timeline.taken[old] != NEVER],
         "hasDropped": min(timeline.dropped) != NEVER,
@@ -84,19 +96,23 @@ def search(address: Address, number: int) -> Generator[object, bool, dict[str, o
         "pathBoards": array("B", b"".join(result.boards)),
         "outcome": result.outcome,
         "moves": result.moves,
-        "shortest": result.shortest,
+        "shortest": result.shortest or bool(is_checked),
         "code": pseudocode(trace.settings),
     }
 
 
-def _round(timeline: Timeline, root: int, bounds: list[float]) -> dict[str, object]:
-    is_last = root == timeline.roots[-1]
-    number = len(bounds) if is_last else timeline.round_of(root) + 1
-    return {"root": root, "number": number, "bound": bounds[number - 1]}
+def rounds_of(timeline: Timeline) -> list[dict[str, object]]:
+    """The rounds that have rows. The last has its true number, even after unrecorded ones."""
+    rounds = timeline.trace.rounds
+    numbers = [*range(1, len(timeline.roots)), len(rounds)]
+    return [
+        {"root": root, "number": number, "bound": rounds[number - 1].bound}
+        for root, number in zip(timeline.roots, numbers, strict=False)
+    ]
 
 
 def explain_step(number: int, step: int) -> Explanation | None:
-    return explain(_latest[number], step) if number in _latest else None
+    return explain(latest[number], step) if number in latest else None
 
 
 def _unsolvable(puzzle: Puzzle) -> dict[str, object]:

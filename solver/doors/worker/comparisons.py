@@ -1,0 +1,89 @@
+"""The map, the race and the experiment, for the page."""
+
+from array import array
+from collections.abc import Generator, Sequence
+
+from solver.doors.worker.address import Address, own_heuristic, puzzle_at
+from solver.doors.worker.searches import latest, rounds_of
+from solver.messages import Message
+from solver.puzzle.distances import can_be_listed
+from solver.puzzle.space import space_of
+from solver.search.driver import drive, progress_of
+from solver.search.result import result_of, why_no_path
+from solver.search.trace import Trace
+from solver.teaching.comparing import read_method, true_length
+from solver.teaching.experiment import COLUMNS, Point, as_csv, experiment, read_plan
+from solver.teaching.map import map_of
+from solver.teaching.timeline import integers
+from solver.teaching.timelines import timeline_of
+
+_RACE_COLUMNS = ("taken", "dropped", "rows", "focus", "expanded", "widest")
+
+
+def whole_map(address: Address) -> dict[str, object]:
+    puzzle = puzzle_at(address)
+    found, space = map_of(puzzle), space_of(puzzle.goal, puzzle.shape)
+    return {
+        "shape": puzzle.shape,
+        "length": found.length,
+        "start": space.number[puzzle.start],
+        "boards": array("B", b"".join(space.boards)),
+        "fromStart": array("B", found.from_start),
+        "toGoal": array("B", found.to_goal),
+        "progress": array("B", found.progress),
+        "detour": array("B", found.detour),
+    }
+
+
+def dots(number: int) -> "array[int] | None":
+    """For each row of the page's search, its place on the map."""
+    return _dots(latest[number].trace) if number in latest else None
+
+
+def runner(
+    address: Address, method: str, values: Sequence[float] | None = None
+) -> Generator[Message, bool, dict[str, object]]:
+    """One card of the race."""
+    puzzle = puzzle_at(address)
+    trace = Trace(
+        puzzle, read_method(method, puzzle.shape, lambda name: own_heuristic(name, values))
+    )
+    for _ in drive(trace):
+        if (yield progress_of(trace)):
+            break
+    timeline, result = timeline_of(trace), result_of(trace)
+    columns: dict[str, object] = {}
+    for name in _RACE_COLUMNS:
+        columns[name] = getattr(timeline, name)
+        yield progress_of(trace)
+    return {
+        **columns,
+        "steps": timeline.steps,
+        "rounds": rounds_of(timeline),
+        "dots": _dots(trace) if can_be_listed(puzzle.shape) else None,
+        "path": integers(trace.path),
+        "length": result.length,
+        "shortestLength": result.length if result.shortest else true_length(puzzle),
+        "stopped": why_no_path(trace) if result.moves is None else None,
+    }
+
+
+def run_experiment(
+    address: Address, methods: list[str], values: Sequence[float] | None = None
+) -> Generator[object, bool, dict[str, object]]:
+    _, goal, shape = puzzle_at(address)
+    plan = read_plan(address, goal, shape)
+    settings = {m: read_method(m, shape, lambda name: own_heuristic(name, values)) for m in methods}
+    points: list[Point] = []
+    for news in experiment(plan, settings, goal, shape):
+        if isinstance(news, Point):
+            points.append(news)
+        elif (yield {"points": points, "depths": [*plan.depths], "progress": news}):
+            break
+    csv = as_csv(COLUMNS, (point.row for point in points))
+    return {"points": points, "depths": [*plan.depths], "csv": csv}
+
+
+def _dots(trace: Trace) -> "array[int]":
+    _, goal, shape = trace.puzzle
+    return integers(map(space_of(goal, shape).number.__getitem__, trace.boards))

@@ -1,0 +1,43 @@
+"""Every board that can reach a goal, numbered, for puzzles small enough to list."""
+
+from array import array
+from functools import cached_property, lru_cache
+from itertools import count
+
+from solver.messages import InputError, say
+from solver.puzzle.board import BLANK, Board, Shape
+from solver.puzzle.distances import MAX_LISTED_CELLS, can_be_listed, layers
+from solver.puzzle.moves import SWAP, openings
+
+
+class Space:
+    """Boards are numbered nearest first, so the first with some fault is its smallest example."""
+
+    def __init__(self, goal: Board, shape: Shape) -> None:
+        if not can_be_listed(shape):
+            raise InputError(say("space.too-large", size=str(shape), most=MAX_LISTED_CELLS))
+        self.goal = goal
+        self.shape = shape
+        self.boards: list[Board] = []
+        self.distances = bytearray()
+        for distance, layer in enumerate(layers(goal, shape)):
+            self.boards += sorted(layer)
+            self.distances += bytes([distance]) * len(layer)
+        self.number = dict(zip(self.boards, count()))
+
+    @cached_property
+    def neighbours(self) -> tuple["array[int]", "array[int]"]:
+        """Each pair of boards one move apart, once, as two parallel columns of numbers."""
+        ones, others = array("i"), array("i")
+        legal, number = openings(self.shape), self.number
+        for one, board in enumerate(self.boards):
+            if self.distances[one] % 2 == 0:  # every move joins an even distance to an odd one
+                for move in legal[board.index(BLANK)].onward:
+                    ones.append(one)
+                    others.append(number[board.translate(SWAP[board[move.cell]])])
+        return ones, others
+
+
+@lru_cache(maxsize=1)
+def space_of(goal: Board, shape: Shape) -> Space:
+    return Space(goal, shape)

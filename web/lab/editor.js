@@ -1,0 +1,82 @@
+/** Writing a heuristic: the editor and the controls around it. */
+
+import { effect, signal, untracked } from "@preact/signals-core";
+import { html, nothing } from "lit-html";
+import { loadAsset, MissingAsset } from "../python/assets.js";
+import { python } from "../python/client.js";
+import { importModule } from "../python/unzip.js";
+import { screen } from "../state/address.js";
+import { isUnsaved } from "../state/draft.js";
+import { borrow, earlierDraft, editorText, exampleCode, typeCode } from "../state/lab.js";
+import { own, runCode } from "../state/own.js";
+import { t } from "../text.js";
+import { button, complaint, menu } from "../views/controls.js";
+
+const EARLIER = "earlier";
+
+/** @type {Maybe<HTMLElement>} */
+const editor = signal(null);
+/** @type {Maybe<Message>} */
+const failure = signal(null);
+/** @type {Promise<ArrayBuffer> | undefined} */
+let fetched;
+let isLoading = false;
+
+const run = () => runCode(editorText.peek());
+
+async function load() {
+  if (isLoading) return;
+  [isLoading, failure.value] = [true, null];
+  try {
+    /** @type {typeof import("./codemirror.js")} */
+    const { createEditor } = await importModule(await (fetched ?? loadAsset("editor")));
+    const { element, show } = createEditor({
+      label: t("lab.editor"),
+      onChange: typeCode,
+      onRun: run,
+    });
+    effect(() => show(editorText.value));
+    editor.value = element;
+  } catch (error) {
+    if (!(error instanceof MissingAsset)) throw error;
+    [isLoading, fetched, failure.value] = [false, undefined, error.explanation];
+  }
+}
+
+effect(() => {
+  if (screen.value === "heuristics") untracked(load);
+  else if (python.isUp.value && !fetched && !isLoading) {
+    // Fetched ahead, while the wifi still works.
+    fetched = loadAsset("editor");
+    fetched.catch(() => (fetched = undefined));
+  }
+});
+
+export function editorPanel() {
+  const earlier = earlierDraft.value;
+  /** @type {[string, string][]} */
+  const examples = Object.keys(MENUS.ownExamples).map((name) => [name, t(`lab.example.${name}`)]);
+  if (earlier) examples.push([EARLIER, t("lab.earlier")]);
+  /** @param {string} name */
+  const startFrom = (name) => borrow(name === EARLIER && earlier ? earlier : exampleCode(name));
+  const printed = own.answer.value?.printed;
+  return html`<section class="card">
+    <header>
+      <h3>${t("lab.editor")}</h3>
+      ${menu(t("lab.start-from"), examples, "", startFrom)}
+    </header>
+    <div class="editor">${editor.value}</div>
+    ${failure.value ? html`${complaint("editor", failure.value)}${button(t("python.retry"), load)}` : nothing}
+    <div class="row">
+      ${button(t("lab.check"), run, "primary")}
+      <span class="quiet keys">${t("lab.editor-keys")}</span>
+    </div>
+    ${isUnsaved.value ? html`<p class="complaint">${t("lab.unsaved")}</p>` : nothing}
+    ${
+      printed
+        ? html`<h2>${t("lab.printed")}</h2>
+          <pre class="scroller" tabindex="0" data-testid="printed">${printed}</pre>`
+        : nothing
+    }
+  </section>`;
+}

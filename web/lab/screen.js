@@ -1,0 +1,61 @@
+/** The Heuristics screen: one heuristic, checked on every board. */
+
+import { html, nothing } from "lit-html";
+import { address, go, methods, setting } from "../state/address.js";
+import { check, editorText } from "../state/lab.js";
+import { isOwnWanted } from "../state/own.js";
+import { MOST_METHODS } from "../state/race.js";
+import { t } from "../text.js";
+import { button, switcher } from "../views/controls.js";
+import { choicesOf } from "../views/method.js";
+import { card, ownNotice, paragraph, puzzleNotice, working } from "../views/notice.js";
+import { goalPanel, startPanel } from "../views/puzzle.js";
+import { breakdownPanel } from "./breakdown.js";
+import { editorPanel } from "./editor.js";
+import { plot, verdicts } from "./report.js";
+
+export function labScreen() {
+  const name = setting("heuristic");
+  const names = choicesOf("heuristic").map(([value]) => value);
+  const [found, isOwn] = [check.answer.value, isOwnWanted.value];
+  return html`<main class="wide">
+    <div class="setup">${startPanel()}${goalPanel()}</div>
+    <div class="sheet lab">
+      ${switcher("heuristic", names, name, (heuristic) => go({ heuristic }))}
+      ${
+        puzzleNotice() ??
+        html`<div class="columns">
+        <div>${isOwn ? editorPanel() : breakdownPanel(name)}${found && !isOwn ? plot(found) : nothing}</div>
+        <div>${ownNotice() ?? report(name)}${found && isOwn ? plot(found) : nothing}</div>
+      </div>`
+      }
+    </div>
+  </main>`;
+}
+
+/** @param {string} name */
+function report(name) {
+  const [found, problem] = [check.answer.value, check.problem.value];
+  if (problem) return card("lab.cannot", paragraph(problem.message));
+  if (!found) return working("lab.checking", check.progress.value, null);
+  const isOutdated = isOwnWanted.value && editorText.value !== address.value.code;
+  return html`<section class="card" data-testid="report" aria-label=${t("lab.check")}>
+    ${isOutdated ? html`<p class="complaint">${t("lab.outdated")}</p>` : nothing}
+    ${verdicts(found, name)}
+    <div class="row">
+      ${button(t("lab.search"), useInSearch)}${button(t("lab.race"), () => useInCompare(name))}
+    </div>
+  </section>`;
+}
+
+function useInSearch() {
+  const takesOne = MENUS.algorithms[setting("algorithm")]?.includes("heuristic");
+  go(takesOne ? { screen: null } : { screen: null, algorithm: null });
+}
+
+/** @param {string} name */
+function useInCompare(name) {
+  const method = `${MENUS.defaults.algorithm}:${name}`;
+  const others = methods.peek().filter((other) => other !== method);
+  go({ screen: "compare", methods: [...others.slice(0, MOST_METHODS - 1), method].join(",") });
+}

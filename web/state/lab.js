@@ -1,0 +1,80 @@
+/** The Heuristics screen: the check of the chosen heuristic, and the text in the editor. */
+
+import { computed, effect, signal, untracked } from "@preact/signals-core";
+import { guest, python } from "../python/client.js";
+import { address, screen, setting } from "./address.js";
+import { shownBoard } from "./boards.js";
+import { draft, saveDraft } from "./draft.js";
+import { isOwnWanted, ownId, ownValues } from "./own.js";
+import { described, goalAddress, puzzle } from "./puzzle.js";
+import { remote } from "./remote.js";
+
+const isOpen = computed(() => screen.value === "heuristics");
+
+export const check = remote(
+  () => {
+    const [where, own] = [goalAddress(), isOwnWanted.value ? ownId() : 0];
+    return isOpen.value && where && own !== null
+      ? { where, name: setting("heuristic"), own }
+      : null;
+  },
+  /** @returns {Promise<Check>} */
+  ({ where, name, own }, options) =>
+    python.call("check", { address: where, name, values: own ? ownValues() : undefined }, options),
+);
+
+export const breakdown = remote(
+  () => {
+    const [where, board] = [goalAddress(), Array.from(shownBoard.value?.board ?? [])];
+    const isWanted = isOpen.value && !isOwnWanted.value && described.current.value;
+    return isWanted ? { address: where, name: setting("heuristic"), board } : null;
+  },
+  /** @returns {Promise<Breakdown>} */
+  (args, options) => python.call("breakdown", args, options),
+);
+
+/** Code that is in the editor but is not yet the user's draft. @type {Maybe<string>} */
+const borrowed = signal(null);
+
+/** @param {string} name */
+export const exampleCode = (name) =>
+  MENUS.ownExamples[name].replaceAll("{columns}", String(puzzle.peek()?.shape.columns ?? 3));
+
+export const editorText = computed(
+  () => borrowed.value ?? draft.value.text ?? exampleCode(Object.keys(MENUS.ownExamples)[0]),
+);
+
+/** Shows an example, or a link's code. The draft stays as it is until the user types.
+ * @param {string} code */
+export function borrow(code) {
+  borrowed.value = code === draft.peek().text ? null : code;
+}
+
+/** What the user typed before the editor showed other code, if that is not what it shows now. */
+export const earlierDraft = computed(() =>
+  borrowed.value === null ? draft.value.earlier : draft.value.text,
+);
+
+/** @param {string} text */
+export function typeCode(text) {
+  if (text === editorText.peek()) return;
+  const { earlier, text: before } = draft.peek();
+  saveDraft({ text, earlier: borrowed.peek() === null ? earlier : before, isNewer: true });
+  borrowed.value = null;
+}
+
+const linked = computed(() => address.value.code);
+let isFirst = true;
+
+effect(() => {
+  const code = linked.value;
+  // After a reload, the draft may be newer than the code that was last checked.
+  const isOlder = isFirst && code === draft.peek().approved && draft.peek().isNewer;
+  isFirst = false;
+  if (code && !isOlder) borrow(code);
+});
+
+effect(() => {
+  const isNeeded = isOpen.value && isOwnWanted.value && python.isUp.value;
+  if (isNeeded) untracked(() => guest.start());
+});

@@ -1,0 +1,70 @@
+/** The user's own heuristic: its code is in the address, and its values come from the guest worker. */
+
+import { batch, computed, signal } from "@preact/signals-core";
+import { guest, python, Refusal } from "../python/client.js";
+import { say } from "../text.js";
+import { address, amend, methods, screen, setting } from "./address.js";
+import { draft, saveDraft } from "./draft.js";
+import { goalAddress, puzzle } from "./puzzle.js";
+import { remote } from "./remote.js";
+
+export const OWN = "own";
+
+/** @param {string} method */
+export const usesOwn = (method) => /[:=]own(:|$)/i.test(method);
+
+export const isOwnWanted = computed(() => {
+  if (screen.value === "compare") return methods.value.some(usesOwn);
+  const takesOne = MENUS.algorithms[setting("algorithm")]?.includes("heuristic");
+  return setting("heuristic") === OWN && (takesOne || screen.value === "heuristics");
+});
+
+const approvedHere = signal([draft.peek().approved]);
+
+/** Code in the address that this user has never chosen to run. It is shown, and waits. */
+export const unapproved = computed(() => {
+  const { code } = address.value;
+  return code && !approvedHere.value.includes(code) ? code : null;
+});
+
+/** @param {string} code */
+export function runCode(code) {
+  const isRepeat = code === address.peek().code && !unapproved.peek();
+  batch(() => {
+    approvedHere.value = [...approvedHere.peek(), code];
+    saveDraft({ approved: code, isNewer: false });
+    amend({ code });
+  });
+  if (isRepeat) own.rerun();
+}
+
+let evaluations = 0;
+/** Once worked out, the values are kept while other heuristics are tried. */
+let held = "";
+
+export const own = remote(
+  () => {
+    const [{ code }, where] = [address.value, goalAddress()];
+    if (!code || !where || unapproved.value) return null;
+    if (isOwnWanted.value) held = code + where.goal;
+    return held === code + where.goal ? { code, where } : null;
+  },
+  /** @returns {Promise<Evaluation & {id: number}>} */
+  async ({ code, where }, { drop, stop, onProgress }) => {
+    const cancelled = new Promise((_, reject) => {
+      stop.onabort = () => reject(new Refusal({ message: say("lab.cancelled"), setting: "code" }));
+    });
+    const shape = puzzle.peek()?.shape;
+    const evaluate = async () => {
+      const boards = await python.call("boards", { address: where }, { drop });
+      guest.start();
+      const options = { drop: AbortSignal.any([drop, stop]), onProgress };
+      return guest.call("evaluate", { code, shape, boards }, options);
+    };
+    return { ...(await Promise.race([evaluate(), cancelled])), id: ++evaluations };
+  },
+);
+
+/** What a question about the user's heuristic depends on: null until its values are in. */
+export const ownId = () => (own.current.value?.values ? own.current.value.id : null);
+export const ownValues = () => own.answer.peek()?.values ?? undefined;

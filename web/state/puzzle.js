@@ -1,0 +1,38 @@
+/** The puzzle in the address, as Python reads it, and its map. */
+
+import { computed } from "@preact/signals-core";
+import { python } from "../python/client.js";
+import { address, screen, setting } from "./address.js";
+import { remote } from "./remote.js";
+
+export const puzzleAddress = () => {
+  const { board, goal, size } = address.value;
+  return { board, goal, size };
+};
+
+export const described = remote(
+  puzzleAddress,
+  /** @returns {Promise<Puzzle>} */
+  (asked, options) => python.call("describe", { address: asked }, options),
+);
+
+/** The last puzzle that could be read: the board stays in view while Python is busy. */
+let last = /** @type {Puzzle | null} */ (null);
+export const puzzle = computed(() => {
+  last = described.answer.value ?? last;
+  return last;
+});
+
+/** The puzzle without its start, for what holds for every start. */
+export function goalAddress() {
+  const goal = puzzle.value?.text.goal;
+  return goal && !described.problem.value ? { board: goal, goal } : null;
+}
+
+export const showsMap = computed(() => screen.value === "search" && setting("view") === "map");
+
+export const wholeMap = remote(
+  () => (showsMap.value || screen.value === "compare" ? puzzleAddress() : null),
+  /** @returns {Promise<WholeMap>} */
+  (asked, options) => python.call("map", { address: asked }, options),
+);
