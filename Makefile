@@ -4,7 +4,7 @@ PAGE := solver/page/index.html
 SOURCES := index.html LICENSE $(shell find web tools solver -type f \
 	-not -path 'solver/page/*' -not -path '*/__pycache__/*')
 
-.PHONY: run site test lint format bench picture browser
+.PHONY: run site wheel test lint format bench picture browser
 
 run: $(PAGE)
 	$(PYTHON) -m solver serve
@@ -12,6 +12,9 @@ run: $(PAGE)
 site: $(PAGE)
 	$(PYTHON) -m solver build dist/site
 	$(PYTHON) -m solver build dist --single-file
+
+wheel: node_modules/.package-lock.json .venv/ready
+	$(BIN)/python -m build --wheel
 
 test: $(PAGE) browser
 	$(BIN)/pytest -n 2 --dist loadfile

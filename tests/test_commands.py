@@ -131,6 +131,7 @@ def test_progress_on_a_terminal_and_a_clean_ctrl_c():
         assert b"nodes so far" in os.read(ours, 200)
         run.send_signal(signal.SIGINT)
         assert run.wait() == 130
+    os.write(theirs, b"so that there is something to read")
     assert b"Traceback" not in os.read(ours, 10_000)
 
 

@@ -1,5 +1,7 @@
 """What the page is told about each step, held against a plain re-enactment."""
 
+from itertools import accumulate
+
 import pytest
 
 from solver import solve
@@ -43,6 +45,14 @@ def said(timeline, step):
 def test_each_step_takes_the_head_of_the_frontier(timeline):
     for step, row in enumerate(timeline.trace.taken):
         assert next(r for r in timeline.queue if timeline.is_waiting(r, step)) == row
+
+
+def test_the_largest_frontier(timeline):
+    sizes = [
+        sum(timeline.is_waiting(r, step) for r in timeline.queue)
+        for step in range(timeline.steps + 1)
+    ]
+    assert [*timeline.widest] == [*accumulate(sizes, max)]
 
 
 def test_counts_add_up_from_the_fates_of_successors(timeline):

@@ -1,5 +1,7 @@
 /** A canvas that stays sharp and in the page's colours, and paints at most once a frame. */
 
+import { language } from "./text.js";
+
 const COLOURS = /** @type {const} */ ([
   "ink",
   "quiet",
@@ -68,14 +70,14 @@ export function createCanvas(paint, onResize) {
     paintNow();
   }
 
+  function repaint() {
+    frame ||= requestAnimationFrame(paintNow);
+  }
+
+  language.subscribe(repaint);
   new ResizeObserver(measure).observe(element);
   matchMedia("(prefers-color-scheme: dark)").addEventListener("change", measure);
   document.fonts.addEventListener("loadingdone", measure);
 
-  return {
-    element,
-    repaint() {
-      frame ||= requestAnimationFrame(paintNow);
-    },
-  };
+  return { element, repaint };
 }

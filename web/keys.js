@@ -1,8 +1,10 @@
 /** The keyboard, and a presenter's clicker, which sends Page Up and Page Down or arrows. */
 
-import { screen } from "./state/address.js";
+import { hasTimeline } from "./state/address.js";
+import { lesson, turnPage } from "./state/lesson.js";
 import { stepBack, stepForward, timeline } from "./state/playback.js";
-import { selected } from "./state/search.js";
+import { selected, step, trace } from "./state/search.js";
+import { neighbourOf } from "./trace.js";
 
 const TYPING = "textarea, input:not([type=range]), [contenteditable]";
 
@@ -17,18 +19,32 @@ const KEYS = {
   PageUp: [stepBack, null],
   Home: [() => timeline.seek(0), `${TYPING}, .scroller`],
   End: [() => timeline.seek(Infinity), `${TYPING}, .scroller`],
-  " ": [timeline.toggle, `${TYPING}, select, button, summary`],
+  " ": [timeline.toggle, `${TYPING}, select, button, summary, .scroller`],
   Escape: [() => (selected.value = null), TYPING],
 };
+
+/** @param {KeyboardEvent} event @returns {[(() => void)?, (string | null)?]} */
+function meaningOf({ key, shiftKey }) {
+  if (lesson.peek() && key.startsWith("Page")) return [() => turnPage(key === "PageUp" ? -1 : 1)];
+  if (!hasTimeline.peek()) return [];
+  if (shiftKey && key.startsWith("Arrow")) return [() => moveSelection(key.slice(5)), TYPING];
+  return KEYS[key] ?? [];
+}
+
+/** @param {string} way */
+function moveSelection(way) {
+  const [shown, at, row] = [trace.peek(), step.peek(), selected.peek()];
+  if (shown) selected.value = row === null ? shown.focus[at] : neighbourOf(shown, at, row, way);
+}
 
 export function listenToKeys() {
   let usedPointer = false;
   addEventListener("pointerdown", () => (usedPointer = true), true);
   addEventListener("keydown", (event) => {
     usedPointer = false;
-    const [action, unlessIn] = KEYS[event.key] ?? [];
+    const [action, unlessIn] = meaningOf(event);
     if (!action || event.altKey || event.ctrlKey || event.metaKey) return;
-    if (screen.peek() === "heuristics") return; // it has no timeline, and scrolls instead
+    if (document.querySelector("dialog[open]")) return;
     if (unlessIn && /** @type {Element} */ (event.target).closest(unlessIn)) return;
     event.preventDefault();
     action();
@@ -41,7 +57,12 @@ export function listenToKeys() {
   ]) {
     addEventListener(type, () => {
       const focused = document.activeElement;
-      if (usedPointer && focused instanceof HTMLElement && focused.matches(controls))
+      if (
+        usedPointer &&
+        focused instanceof HTMLElement &&
+        focused.matches(controls) &&
+        !focused.closest("dialog")
+      )
         focused.blur();
     });
   }

@@ -61,5 +61,15 @@ export function lineage(trace, row) {
   return rows.reverse();
 }
 
+/** The node next to a row in the tree of a step: its parent, its first child, or the one generated
+ * before or after it. @param {Trace} trace @param {number} step @param {number} row @param {string} way */
+export function neighbourOf(trace, step, row, way) {
+  const { first, end } = treeRows(trace, step);
+  const { parent } = trace;
+  const next =
+    { Up: parent[row], Down: parent.indexOf(row), Left: row - 1, Right: row + 1 }[way] ?? row;
+  return first <= next && next < end ? next : row;
+}
+
 /** The move that made a row. @param {Trace} trace @param {number} row */
 export const letterOf = (trace, row) => String.fromCharCode(trace.letter[row]).trim();

@@ -56,7 +56,34 @@ type Trace = {
   code: { name: string; indent: number; text: Message }[];
 };
 
+type Feedback = { mark: "right" | "tie" | "wrong"; reasons: Message[] };
+type Question = {
+  step: number;
+  row: number;
+  parent: number;
+  board: Board;
+  letter: string;
+  asks: string[];
+};
+
+type Ranking = {
+  board: number[];
+  shape: Shape;
+  rank: string;
+  terms: (Record<"tile" | "digit" | "places", number> &
+    Record<"later" | "unused", number[]> &
+    Record<"share" | "before" | "after", string>)[];
+};
+
+type ByLanguage = Record<string, string>;
+type Lesson = {
+  title: ByLanguage;
+  summary: ByLanguage;
+  pages: { address: Address; text: ByLanguage; bars: Record<string, ByLanguage> }[];
+};
+
 type Explanation = {
+  step: number;
   sentences: Message[];
   successors: { letter: string; board: Board; fate: string; row: number | null }[];
   ran: Record<string, number>;
@@ -144,6 +171,8 @@ declare const MENUS: {
   mootWith: Record<string, string>;
   goals: string[];
   methods: string;
+  sheet: Record<string, number>;
+  lessons: Record<string, Lesson>;
   plan: Record<string, number>;
   ownExamples: Record<string, string>;
   examples: Record<string, Address>;

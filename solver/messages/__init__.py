@@ -5,6 +5,8 @@ import re
 from dataclasses import dataclass
 from functools import cache
 
+LANGUAGES = ("en", "zh")
+
 
 @dataclass(frozen=True)
 class Message:

@@ -38,7 +38,7 @@ def best_first(
     start, goal, _ = trace.puzzle
     settings = trace.settings
     boards, parents, moves = trace.boards, trace.parents, trace.moves
-    estimates, entries = trace.estimates, trace.entries
+    estimates, entries, replaced_by = trace.estimates, trace.entries, trace.replaced_by
     test_on_generate = settings.goal_test == "generate"
     is_tree_search = settings.repeats == "ancestors"
     reopens = settings.repeats != "closed"
@@ -51,11 +51,11 @@ def best_first(
     costs = [0]
     estimates.append(estimate(start))
     entries.append((priority(0, estimates[0]), 0, 0))
-    frontier = entries.copy()
+    frontier, estimate_after = entries.copy(), estimate.after
 
     while frontier:
         row = abs(heappop(frontier)[2])
-        if row in trace.replaced_by:
+        if row in replaced_by:
             continue  # a heap cannot drop an entry, so an outdated one is skipped when it surfaces
         if len(boards) > trace.pause_at:
             yield
@@ -65,7 +65,7 @@ def best_first(
             return trace.finish(row)
         if not reopens:
             closed.add(row)
-        g = costs[row] + 1
+        g, parent_h = costs[row] + 1, estimates[row]
         for move in moves[row].onward:
             child = board.translate(SWAP[board[move.cell]])
             if child in reached:
@@ -74,11 +74,11 @@ def best_first(
                     if trace.is_on_path(child, row):
                         continue
                 elif prefers_cheaper and g < costs[known] and known not in closed:
-                    trace.replaced_by[known] = len(boards)
+                    replaced_by[known] = len(boards)
                 else:
                     continue
             reached[child] = child_row = len(boards)
-            h = estimate.after(move, child, estimates[row])
+            h = estimate_after(move, child, parent_h)
             entry = (priority(g, h), h * low_h_first, child_row * age_sign)
             heappush(frontier, entry)
             boards.append(child)

@@ -1,6 +1,6 @@
 """How a search is to be run. docs/definitions.md says what each choice means."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, fields
 from typing import Any
@@ -42,6 +42,11 @@ class Settings:
         return (
             self.own.prepare(goal, shape) if self.own else estimate_for(self.heuristic, goal, shape)
         )
+
+    def stated(self, options: Iterable[str]) -> dict[str, object]:
+        """The algorithm, and those of the options that have an effect."""
+        values = {name: self.option(name) for name in ("algorithm", *options)}
+        return {k: v for k, v in values.items() if v is not None and (k, v) != ("weight", 1)}
 
     def option(self, name: str) -> object:
         return getattr(self, name.replace("-", "_"))

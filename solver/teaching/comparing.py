@@ -24,18 +24,18 @@ def read_method(text: str, shape: Shape, own: Callable[[str], Heuristic | None])
     algorithm, *parts = text.split(":")
     options: dict[str, object] = {}
     for name, _, value in (part.rpartition("=") for part in parts):
-        name = one_of("an option", name or "heuristic", OPTIONS)
+        name = one_of("option", name or "heuristic", OPTIONS)
         options[name] = (name == "heuristic" and own(value)) or value
     return choose_settings(shape, algorithm, options)
 
 
 def true_length(puzzle: Puzzle) -> int | None:
-    """The shortest length of a solvable puzzle, if it is small enough to look that up."""
+    """The shortest length of a puzzle that has one, if it is small enough to look that up."""
     start, goal, shape = puzzle
     if not can_be_listed(shape):
         return None
     space = space_of(goal, shape)
-    return space.distances[space.number[start]]
+    return space.distances[space.number[start]] if start in space.number else None
 
 
 def branching_factor(nodes: int, depth: int) -> float:

@@ -65,8 +65,8 @@ def experiment(
             yield Point(depth, method, summarise(runs, [depth] * len(runs)))
 
 
-def as_csv(header: Sequence[str], rows: Iterable[Sequence[object]]) -> str:
+def as_csv(rows: Iterable[Sequence[object]]) -> str:
     text = StringIO()
     rounded = ([round(v, 3) if isinstance(v, float) else v for v in row] for row in rows)
-    csv.writer(text, lineterminator="\n").writerows([header, *rounded])
+    csv.writer(text, lineterminator="\n").writerows(rounded)
     return text.getvalue()

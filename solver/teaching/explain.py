@@ -35,6 +35,7 @@ class Successor(NamedTuple):
 
 
 class Explanation(NamedTuple):
+    step: int
     sentences: list[Message]
     successors: list[Successor]
     ran: dict[str, int]
@@ -58,7 +59,7 @@ def explain(timeline: Timeline, step: int) -> Explanation:
     if step == timeline.steps:
         sentences.append(_closing(timeline))
         ran |= {"fail": 1} if trace.outcome in ("exhausted", "depth-limit") else {}
-    return Explanation(sentences, children, ran)
+    return Explanation(step, sentences, children, ran)
 
 
 def _values(timeline: Timeline, row: int) -> dict[str, object]:

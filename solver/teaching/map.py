@@ -4,6 +4,7 @@ With L the shortest length, progress is (s - t + L) / 2 and detour is (s + t - L
 changes s and t by one each, so it is one cell across, or one cell up or down.
 """
 
+from operator import add, sub
 from typing import NamedTuple
 
 from solver.messages import InputError, say
@@ -30,9 +31,10 @@ def map_of(puzzle: Puzzle) -> Map:
         raise InputError(say("map.unsolvable"))
     from_start, to_goal, number = bytearray(len(space.boards)), space.distances, space.number
     for distance, layer in enumerate(layers(start, shape)):
-        for board in layer:
-            from_start[number[board]] = distance
+        for place in map(number.__getitem__, layer):
+            from_start[place] = distance
     length = to_goal[number[start]]
-    detour = bytes([(s + t - length) // 2 for s, t in zip(from_start, to_goal, strict=True)])
-    progress = bytes([s - up for s, up in zip(from_start, detour, strict=True)])
+    halves = bytes(max(0, total - length) // 2 for total in range(256))
+    detour = bytes(map(add, from_start, to_goal)).translate(halves)
+    progress = bytes(map(sub, from_start, detour))
     return Map(length, bytes(from_start), bytes(to_goal), progress, detour)

@@ -48,6 +48,15 @@ def h(board, goal):
         total += 2 * pairs(board[col], goal[col])
     return total
 """,
+    "added": _distances("manhattan")
+    + """
+def misplaced(board, goal):
+    pairs = zip(board, goal)
+    return sum(0 != tile != own for tile, own in pairs)
+
+def h(board, goal):
+    return misplaced(board, goal) + manhattan(board, goal)
+""",
     "corners": _distances("manhattan")
     + """
 def h(board, goal):

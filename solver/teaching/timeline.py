@@ -2,11 +2,10 @@
 
 from array import array
 from bisect import bisect_right
-from collections import Counter
 from collections.abc import Iterable, Sequence
 from functools import cached_property
-from itertools import accumulate, repeat
-from operator import sub
+from itertools import accumulate
+from operator import add, sub
 
 from solver.puzzle.moves import successors
 from solver.search import ALGORITHMS
@@ -143,10 +142,17 @@ class Timeline:
     @cached_property
     def widest(self) -> "array[int]":
         """The largest that the frontier has been."""
-        left = Counter(self.taken)
-        left.update(step for step in self.dropped if step != NEVER)
-        gone = accumulate(map(left.get, range(self.steps + 1), repeat(0)))
-        return integers(accumulate(map(sub, self.rows, gone), max))
+        gone = [0] * (self.steps + 1)
+        for row in (*self.trace.replaced_by, *self.trace.cut_off):
+            if self.dropped[row] != NEVER:
+                gone[self.dropped[row]] += 1
+        sizes = map(sub, self.rows, map(add, accumulate(gone), self._takes()))
+        widest = 0
+        return integers([widest := (size if size > widest else widest) for size in sizes])
+
+    def _takes(self) -> Sequence[int]:
+        """How many rows have been taken, after each step."""
+        return range(self.steps + 1)
 
     def _by_step(self, per_take: Sequence[int], initial: int = 0) -> "array[float]":
         """Running totals, from an amount for each row that was taken."""

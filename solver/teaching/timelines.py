@@ -34,9 +34,11 @@ class TableTimeline(Timeline):
         """The first row of each layer, and then the rows of the walk."""
         return integers([0, 0, *self.rows[: self.layers - 1], *self.trace.path[1:]])
 
+    def _takes(self) -> Sequence[int]:
+        return [0, *self.rows[:-1]]
+
     def _by_step(self, per_take: Sequence[int], initial: int = 0) -> "array[float]":
-        totals = super()._by_step(per_take, initial)
-        return array("d", [initial, *(totals[count] for count in self.rows[:-1])])
+        return array("d", map(super()._by_step(per_take, initial).__getitem__, self._takes()))
 
     def found_on_generate(self, step: int) -> bool:
         return False
@@ -58,6 +60,7 @@ class OverflowTimeline(Timeline):
         self.generated = recorded.generated + array("d", [trace.generated])
         self.duplicates = recorded.duplicates + array("d", [recorded.duplicates[-1] + duplicates])
 
+        self.widest = recorded.widest + recorded.widest[-1:]
         added, taken, dropped = recorded.added, recorded.taken, recorded.dropped
         first_new = len(trace.boards)
         self._add_path_as_a_round()

@@ -78,9 +78,9 @@ def test_fractions_are_fine(app):
         ("def h(b, g): return h(b, g)", ["recursion went too deep"]),
         ("import functools\n@functools.cache\ndef h(b, g): return h(b + (0,), g)", ["recursion"]),
         ("def h(b, g):\n    while True: print(b)", ["printing more than 10,000"]),
-        ("def h(b, g): return len(bytes(2**31 - 100))", ["Error"]),
+        ("def h(b, g): return len([0] * 2**30)", ["MemoryError"]),
         ("raise SystemExit", ["SystemExit"]),
-        ("def h(b, g): return int(input())", ["Error"]),
+        ("def h(b, g): return int(input())", ["EOFError"]),
     ],
 )
 def test_code_that_goes_wrong_is_explained_and_the_page_goes_on(app, code, words):

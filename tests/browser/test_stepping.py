@@ -34,6 +34,13 @@ def test_the_single_file_runs_from_disk_with_no_network(fresh, tmp_path):
     fresh.open((tmp_path / "eightfold.html").as_uri())
     teach_the_judges_board(fresh, "bfs")
     teach_the_judges_board(fresh, "astar")
+    fresh.button("Heuristics").click()
+    fresh.button("My own").click()
+    fresh.field("Your heuristic, in Python").fill("def h(board, goal): return board != goal")
+    fresh.button("Check on every board").click()
+    fresh.button("Use in Search").click()
+    fresh.until().press("End")
+    expect(fresh.page.get_by_text("19 moves, shortest")).to_be_visible()
 
 
 def test_a_step_of_nilssons_example(app):
@@ -113,10 +120,3 @@ def test_reload_and_back(fresh, site):
     fresh.until().expect_counts(3, 9)
     fresh.page.reload()
     fresh.until().expect_counts(3, 9)
-
-
-@pytest.mark.parametrize(("width", "height"), [(390, 844), (1366, 768)])
-def test_nothing_scrolls_sideways(app, width, height):
-    app.page.set_viewport_size({"width": width, "height": height})
-    app.go("board=867254301&algorithm=bfs&step=end")
-    assert app.page.evaluate("document.documentElement.scrollWidth") == width

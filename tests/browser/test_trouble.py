@@ -26,7 +26,7 @@ def test_a_worker_that_crashes_is_replaced(fresh, site):
     with fresh.page.expect_worker():
         worker.evaluate("setTimeout(() => { throw new Error('crash') })")
     fresh.press("ArrowRight")
-    expect(fresh["sentence"]).to_contain_text("Took the start")
+    expect(fresh["sentence"]).to_contain_text("Took the only board")
     fresh.faults = [fault for fault in fresh.faults if "crash" not in fault]
 
 

@@ -6,7 +6,7 @@ import { zoom, zoomIdentity } from "d3-zoom";
 import { createCanvas } from "../canvas.js";
 import { focusRow } from "../state/playback.js";
 import { wholeMap } from "../state/puzzle.js";
-import { dots, search, selected, step } from "../state/search.js";
+import { dots, pick, search, selected, step } from "../state/search.js";
 import { t } from "../text.js";
 import { treeRows } from "../trace.js";
 import { positionsOf } from "./dots.js";
@@ -90,7 +90,7 @@ const canvas = select(element)
   .on("pointerleave", () => (hovered.value = null))
   .on("click", (event) => {
     [selected.value, hovered.value, pinned.value] = [null, null, dotAt(event)];
-    selected.value = pointedAt.peek()?.row ?? null;
+    pick(pointedAt.peek()?.row ?? null);
     if (selected.peek() !== null) pinned.value = null;
   });
 
@@ -100,6 +100,10 @@ export const zoomMapBy = (factor) => gestures.scaleBy(canvas, factor);
 effect(() => {
   const count = wholeMap.answer.value?.progress.length ?? 0;
   element.setAttribute("aria-label", t("map.summary", { count }));
+});
+
+effect(() => {
+  wholeMap.answer.value;
   [hovered.value, pinned.value] = [null, null];
   gestures.transform(canvas, zoomIdentity);
 });

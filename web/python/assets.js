@@ -21,6 +21,8 @@ const parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", res
 /** @type {Record<string, ArrayBuffer> | undefined} */
 let runtime;
 
+export const isSingleFile = () => document.getElementById(ASSETS.wasm.path) !== null;
+
 /** Python's files, still gzipped. They are kept, so that a new worker needs no network. */
 export async function loadRuntime() {
   if (runtime) return runtime;

@@ -26,5 +26,7 @@ export async function boot(files) {
   });
   python.FS.writeFile("/solver.zip", new Uint8Array(solver));
   python.runPython("import sys; sys.path.insert(0, '/solver.zip')");
+  // Searches allocate by the million and leave no cycles, so frequent collection is wasted time.
+  python.runPython("import gc; gc.set_threshold(100_000)");
   return python;
 }

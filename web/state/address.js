@@ -41,10 +41,22 @@ export function amend(change) {
 export const setting = (name) =>
   address.value[name]?.toLowerCase() || String(MENUS.defaults[name] ?? "");
 
-export const SCREENS = ["search", "compare", "heuristics"];
+export const SCREENS = ["search", "compare", "heuristics", "lessons"];
 export const screen = computed(
   () => SCREENS.find((name) => name === setting("screen")) ?? "search",
 );
+
+export const hasTimeline = computed(() => ["search", "compare"].includes(screen.value));
+
+/** The link to exactly this state. */
+export const link = () => new URL(toHash(address.value), location.href).href;
+
+/** The lesson, and the page of it, that a state names. @param {Address} state */
+export function lessonPage({ lesson: name, page }) {
+  if (!Object.hasOwn(MENUS.lessons, name)) return null;
+  const found = MENUS.lessons[name];
+  return { ...found, name, index: found.pages[Number(page) - 1] ? Number(page) - 1 : 0 };
+}
 
 /** The methods of the race, each like `astar:misplaced:weight=2`. */
 export const methods = computed(() => (address.value.methods || MENUS.methods).split(","));
@@ -74,7 +86,10 @@ function rewrite() {
 /** @returns {Address} */
 function fromLocation() {
   const { board } = Object.values(MENUS.examples)[0];
-  return { board, ...Object.fromEntries(new URLSearchParams(location.hash.slice(1))) };
+  const given = Object.fromEntries(new URLSearchParams(location.hash.slice(1)));
+  // A link may name just a lesson, which then sets the scene.
+  const lesson = given.board ? null : lessonPage(given);
+  return { board, ...lesson?.pages[lesson.index].address, ...given };
 }
 
 /** @param {Address} state */

@@ -4,9 +4,9 @@ import { batch, computed, effect, signal } from "@preact/signals-core";
 import { python, Refusal } from "../python/client.js";
 import { say } from "../text.js";
 import { boardAt } from "../trace.js";
-import { address, go, open } from "./address.js";
+import { address, go, open, screen, setting } from "./address.js";
 import { movesMade, walk } from "./playback.js";
-import { puzzle } from "./puzzle.js";
+import { described, puzzle, puzzleAddress } from "./puzzle.js";
 import { isSolved, search, trace } from "./search.js";
 
 /** Text that has been typed but is not, or not yet, the puzzle. @type {Signal<Record<string, string>>} */
@@ -25,13 +25,21 @@ const MOST_MEGABYTES = 20;
 
 /** The big board: where the hand or the path has got to, or else the start. */
 export const shownBoard = computed(() => {
-  const [last, found, described] = [handMoves.value.at(-1), trace.value, puzzle.value];
-  if (!described) return preview(address.value.board);
-  const { start, shape } = described;
+  const [last, found, known] = [handMoves.value.at(-1), trace.value, puzzle.value];
+  if (!known) return preview(address.value.board);
+  const { start, shape } = known;
   const onPath = found && search.current.value && isSolved.value && movesMade.value > 0;
   const board = last?.board ?? (onPath ? boardAt(found.pathBoards, shape, movesMade.value) : start);
   return { board, shape };
 });
+
+/** The big board, as a question for Python, while a lesson's tool is open. @param {string} tool */
+export function boardForTool(tool) {
+  const isOpen = screen.value === "lessons" && setting("tool") === tool && described.current.value;
+  return isOpen
+    ? { address: puzzleAddress(), board: Array.from(shownBoard.value?.board ?? []) }
+    : null;
+}
 
 /** A board in the form that the page writes into addresses, to show while Python loads.
  * @param {string} text @returns {{board: Board, shape: Shape} | null} */

@@ -28,10 +28,15 @@ export const unapproved = computed(() => {
 });
 
 /** @param {string} code */
+export function approve(code) {
+  approvedHere.value = [...approvedHere.peek(), code];
+}
+
+/** @param {string} code */
 export function runCode(code) {
   const isRepeat = code === address.peek().code && !unapproved.peek();
   batch(() => {
-    approvedHere.value = [...approvedHere.peek(), code];
+    approve(code);
     saveDraft({ approved: code, isNewer: false });
     amend({ code });
   });

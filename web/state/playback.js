@@ -89,7 +89,9 @@ effect(() => {
   untracked(() => (solved ? walk.replay() : walk.seek(0)));
 });
 
-const question = computed(() => JSON.stringify({ ...address.value, step: null, view: null }));
+const question = computed(() =>
+  JSON.stringify({ ...address.value, step: null, view: null, lang: null, text: null }),
+);
 
 effect(() => {
   question.value;

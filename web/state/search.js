@@ -13,6 +13,15 @@ export const explanation = signal(null);
 /** The row that the user has picked. @type {Maybe<number>} */
 export const selected = signal(null);
 
+/** The last click on a node, which in practice is an answer. @type {Maybe<{row: number}>} */
+export const lastPick = signal(null);
+
+/** @param {number | null} row */
+export function pick(row) {
+  selected.value = row;
+  if (row !== null) lastPick.value = { row };
+}
+
 let searches = 0;
 
 export const search = remote(

@@ -5,7 +5,7 @@ import { pointer, select } from "d3-selection";
 import { zoom, zoomIdentity } from "d3-zoom";
 import { createCanvas, prefersStillness } from "../canvas.js";
 import { focusRow, speed, timeline } from "../state/playback.js";
-import { isSolved, selected, step, trace } from "../state/search.js";
+import { isSolved, pick, selected, step, trace } from "../state/search.js";
 import { t } from "../text.js";
 import { pathAt, treeRows } from "../trace.js";
 import {
@@ -194,8 +194,19 @@ select(element)
   .call(gestures)
   .on("dblclick.zoom", (event) => takeCamera(3, pointer(event), [0, 0], true))
   .on("click", (event) => {
-    if (scene) selected.value = rowAt(scene, pointer(event));
+    if (scene) pick(rowAt(scene, pointer(event)));
   });
+
+// A node picked elsewhere, by the keyboard, the list or the map, is brought into view.
+effect(() => {
+  const row = selected.value;
+  if (row === null || !shown || !scene || row < scene.first || row >= scene.end) return;
+  const [x, y] = [scene.xOf(row), scene.yOf(row)];
+  const isInView = x > 0 && x < scene.width && y > 0 && y < scene.height;
+  if (isInView) return;
+  const target = { ...shown.camera.to, x: shown.layout.to.x[row], y: shown.layout.to.y[row] };
+  shown.camera = glide(cameraNow(shown.camera), target);
+});
 
 effect(() => {
   trace.value;
@@ -205,7 +216,10 @@ effect(() => {
 effect(() => {
   const [search, at] = [trace.value, step.value];
   needsAim = true;
-  element.setAttribute("aria-label", t("tree.summary", { count: search?.rows[at] ?? 0 }));
+  element.setAttribute(
+    "aria-label",
+    `${t("tree.summary", { count: search?.rows[at] ?? 0 })} ${t("tree.keys")}`,
+  );
   repaint();
 });
 

@@ -21,6 +21,7 @@ export function smallBoard(board, shape, kind = "") {
 /**
  * @typedef {object} Handlers
  * @property {(tile: number) => void} [onClick]
+ * @property {number} [hinted] the tile to point out
  * @property {(tiles: number[]) => void} onSwap
  *
  * @param {string} name @param {Board} board @param {Shape} shape @param {Handlers} handlers
@@ -32,7 +33,7 @@ export function largeBoard(name, board, shape, handlers) {
     const tile = index + 1;
     const cell = tiles.indexOf(tile);
     const [row, column] = [Math.floor(cell / shape.columns), cell % shape.columns];
-    return html`<button type="button" class="tile" style="--row: ${row}; --column: ${column}"
+    return html`<button type="button" class="tile" ?data-hinted=${tile === handlers.hinted} style="--row: ${row}; --column: ${column}"
       aria-label=${t("board.tile", { tile, row: row + 1, column: column + 1 })}
       @pointerdown=${(/** @type {PointerEvent} */ down) => drag(down, tile, tiles, shape, handlers)}
       @click=${(/** @type {MouseEvent} */ click) => click.detail || handlers.onClick?.(tile)}

@@ -2,7 +2,9 @@
 
 import { effect, signal } from "@preact/signals-core";
 import { html, nothing } from "lit-html";
-import { frontier, selected, step, trace } from "../state/search.js";
+import { repeat } from "lit-html/directives/repeat.js";
+import { practice } from "../state/practice.js";
+import { frontier, pick, selected, step, trace } from "../state/search.js";
 import { rich, t, words } from "../text.js";
 import { boardAt } from "../trace.js";
 import { smallBoard } from "./board.js";
@@ -26,29 +28,49 @@ function onScroll(event) {
   scrolled.value = count ? { place, offset: scrollTop / rowHeight || 0 } : { place: 0, offset: 0 };
 }
 
+/** Up and Down move among the rows, which Enter then picks. @param {KeyboardEvent} event */
+function onKey(event) {
+  const by = { ArrowDown: 1, ArrowUp: -1 }[event.key];
+  if (!by || event.shiftKey) return;
+  event.preventDefault();
+  const list = /** @type {HTMLElement} */ (event.currentTarget);
+  const place = Number(
+    document.activeElement?.parentElement?.ariaPosInSet ?? Math.floor(scrolled.peek().place),
+  );
+  list
+    .querySelector(`[aria-posinset="${place + by}"]`)
+    ?.querySelector("button")
+    ?.focus();
+}
+
 effect(() => {
   trace.value;
   document.querySelector(".frontier-list")?.scrollTo(0, 0);
 });
 
 export function frontierList() {
-  const [shown, rows] = [trace.value, frontier.value];
+  // The order is the very thing that a student is asked to predict.
+  const isHidden = practice.value === "node";
+  const [shown, rows] = [trace.value, isHidden ? frontier.value.toSorted() : frontier.value];
   const { place, offset } = scrolled.value;
-  const first = Math.floor(place);
+  const first = Math.max(0, Math.floor(place) - 1);
   const items = shown
-    ? Array.from(rows.subarray(first, first + ROWS_DRAWN), (row, index) =>
-        item(shown, row, first + index, rows.length),
+    ? repeat(
+        rows.subarray(first, first + ROWS_DRAWN),
+        (_, index) => first + index,
+        (row, index) => item(shown, row, first + index, rows.length),
       )
     : [];
   const isStack = shown?.family === "stack" || shown?.family === "rounds";
-  const size = rows.length ? (isStack ? "frontier.stack-size" : "frontier.size") : "frontier.empty";
+  const order = isHidden ? "frontier.by-age" : isStack ? "frontier.stack-size" : "frontier.size";
+  const size = rows.length ? order : "frontier.empty";
   return html`<section class="queue">
     <header>
       <h2>${t(isStack ? "frontier.stack" : "frontier.title")}</h2>
       <span class="quiet">${shown ? t(size, { count: rows.length }) : nothing}</span>
     </header>
     <div class="frontier-list scroller" data-testid="frontier" tabindex="0" role="group"
-      aria-label=${t("frontier.title")} style="--row: ${ROW_REMS}rem" @scroll=${onScroll}>
+      aria-label=${t("frontier.title")} style="--row: ${ROW_REMS}rem" @scroll=${onScroll} @keydown=${onKey}>
       <div style="height: ${Math.min(rows.length, MOST_ROWS_TALL) * ROW_REMS}rem">
         <ol style="top: ${(offset - (place - first)) * ROW_REMS}rem">${items}</ol>
       </div>
@@ -61,7 +83,7 @@ function item(shown, row, place, count) {
   const isNew = step.value > 0 && shown.added[row] === step.value;
   return html`<li aria-posinset=${place + 1} aria-setsize=${count}>
     <button type="button" tabindex="-1" aria-pressed=${selected.value === row}
-      @click=${() => (selected.value = selected.peek() === row ? null : row)}>
+      @click=${() => pick(selected.peek() === row && !practice.peek() ? null : row)}>
       <span class="quiet">${words(place + 1)}</span>
       ${smallBoard(boardAt(shown.boards, shown.shape, row), shown.shape, "frontier")}
       <span>${rich(nodeValues(shown, row))}</span>

@@ -31,9 +31,19 @@ export function working(title, message, cancel, share) {
 }
 
 /** @param {Problem} problem */
-export function refused({ message }) {
+export function refused({ message, setting }) {
   const reset = () => openExample(Object.values(MENUS.examples)[0]);
-  return card("address.unusable", paragraph(message), button(t("address.reset"), reset));
+  const canDrop = setting && setting !== "board" && address.value[setting];
+  return card("address.unusable", paragraph(message), [
+    canDrop
+      ? button(
+          t("address.drop", { part: setting }),
+          () => go({ [setting]: null, step: address.peek().step ?? null }),
+          "primary",
+        )
+      : nothing,
+    button(t("address.reset"), reset),
+  ]);
 }
 
 /** What keeps every screen from working: Python, or the puzzle in the address. */

@@ -1,6 +1,7 @@
 /** The start and the goal, and all the ways to set them. */
 
 import { html, nothing } from "lit-html";
+import { hint } from "../state/advice.js";
 import {
   complaints,
   handMoves,
@@ -15,10 +16,11 @@ import {
 } from "../state/boards.js";
 import { movesMade } from "../state/playback.js";
 import { described, puzzle } from "../state/puzzle.js";
-import { rich, say, t } from "../text.js";
+import { t } from "../text.js";
 import { largeBoard, smallBoard } from "./board.js";
 import { boardField } from "./board-field.js";
 import { button, complaint, iconButton, menu } from "./controls.js";
+import { handPlay } from "./hand.js";
 import { solution } from "./solution.js";
 
 export function startPanel() {
@@ -42,6 +44,7 @@ export function startPanel() {
       shown
         ? largeBoard("board", shown.board, shown.shape, {
             onClick: slide,
+            hinted: hint.current.value?.tile,
             // Once a game is on, pushing a tile into the blank is a move in it.
             onSwap: (tiles) =>
               handMoves.peek().length && !tiles[1]
@@ -100,19 +103,6 @@ function boardList() {
   return menu(label, options, boards.includes(current) ? current : "", (text) =>
     read("board", text),
   );
-}
-
-function handPlay() {
-  const moves = handMoves.value;
-  const { board, solved } = moves[moves.length - 1];
-  return html`<div class="hand" role="status">
-    <p>${rich(say(solved ? "hand.solved" : "hand.moves", { count: moves.length }))}
-      <code>${moves.map((move) => move.letter).join("")}</code></p>
-    <div class="row">
-      ${button(t("hand.reset"), () => (handMoves.value = []))}
-      ${button(t("hand.search"), () => swap("board", board, [0, 0]))}
-    </div>
-  </div>`;
 }
 
 export function goalPanel() {

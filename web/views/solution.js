@@ -1,7 +1,7 @@
 /** The path that the search found: its letters, and controls to walk the big board along it. */
 
-import { signal } from "@preact/signals-core";
 import { html, nothing } from "lit-html";
+import { copied, copy } from "../clipboard.js";
 import { movesMade, walk } from "../state/playback.js";
 import { isSolved, trace } from "../state/search.js";
 import { rich, say, t } from "../text.js";
@@ -9,9 +9,6 @@ import { iconButton } from "./controls.js";
 
 /** Laying out a longer path anew for each move's mark would cost frames. */
 const MOST_LETTERS_MARKED = 500;
-
-/** @type {import("@preact/signals-core").Signal<string | null>} */
-const copied = signal(null);
 
 export function solution() {
   const moves = trace.value?.moves;
@@ -31,21 +28,7 @@ export function solution() {
       ${iconButton(action, t(`path.${action}`), walk.toggle)}
       ${iconButton("forward", t("path.forward"), () => walk.seek(made + 1), { disabled: isOver })}
       <span class="quiet">${t("path.place", { made, count })}</span>
-      ${iconButton(copied.value === moves ? "done" : "copy", t("path.copy"), () => copy(moves))}
+      ${iconButton(copied.value === moves ? "done" : "copy", t("path.copy"), () => copy(moves, ".solution code"))}
     </div>
   </div>`;
-}
-
-/** @param {string} moves */
-async function copy(moves) {
-  try {
-    await navigator.clipboard.writeText(moves);
-    copied.value = moves;
-    setTimeout(() => (copied.value = null), 1500);
-  } catch {
-    // Plain http has no clipboard: leave the letters selected, ready for Ctrl-C.
-    getSelection()?.selectAllChildren(
-      /** @type {Node} */ (document.querySelector(".solution code")),
-    );
-  }
 }

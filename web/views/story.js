@@ -11,7 +11,7 @@ export function story() {
   const [told, shape] = [explanation.value, trace.value?.shape];
   const sentences = told?.sentences.map((sentence) => html`${rich(sentence)} `);
   return html`<section class="story ${isSolved.value ? "solved" : ""}" aria-label=${t("story.title")}>
-    <p data-testid="sentence" aria-live=${timeline.isPlaying.value ? "off" : "polite"}>${sentences}</p>
+    <p data-testid="sentence" aria-atomic="true" aria-live=${timeline.isPlaying.value ? "off" : "polite"}><span class="spoken">${told ? t("step.announce", { step: told.step }) : nothing} </span>${sentences}</p>
     ${
       told?.successors.length && shape
         ? html`<ul>${told.successors.map(

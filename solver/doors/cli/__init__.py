@@ -17,6 +17,7 @@ COMMANDS = {
     "generate": "print seeded random boards",
     "compare": "print a table of methods over one or many boards",
     "heuristic": "check a heuristic on every board",
+    "export": "write a search as a tree, lists, a trace or a worksheet",
     "serve": "open the page from this computer",
     "build": "write the page as a static site, or as one file",
 }

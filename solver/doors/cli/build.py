@@ -11,11 +11,10 @@ from argparse import ArgumentParser, Namespace
 from hashlib import sha256
 from pathlib import Path
 
-from solver.doors.cli.site import single_file, site_files
+from solver.doors.cli.site import SINGLE_FILE, single_file, site_files
 from solver.doors.cli.status import Status
 from solver.messages import InputError, say
 
-SINGLE_FILE = "eightfold.html"
 RECORD = ".eightfold-files"
 """A line for each file that a build wrote: its SHA-256 and its name."""
 

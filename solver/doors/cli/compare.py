@@ -14,6 +14,7 @@ import sys
 from argparse import ArgumentParser, Namespace
 from collections.abc import Sequence
 from contextlib import suppress
+from functools import cache
 
 from solver.doors.cli.own import heuristic_in
 from solver.doors.cli.progress import Progress
@@ -51,7 +52,7 @@ def run(options: Namespace) -> Status:
         points = (_by_depth if options.experiment else _on_boards)(methods, options, progress)
     first = 0 if options.experiment else 1  # given boards have no one depth
     header, rows = COLUMNS[first:], [point.row[first:] for point in points]
-    print(as_csv(header, rows) if options.csv else _as_table(header, rows), end="")
+    print(as_csv([header, *rows]) if options.csv else _as_table(header, rows), end="")
     return Status.LIMIT if any(s.solved < s.boards for _, _, s in points) else Status.DONE
 
 
@@ -73,9 +74,9 @@ def _on_boards(methods: list[str], options: Namespace, progress: Progress) -> li
     if skipped := len(puzzles) - len(solvable):
         print(say("compare.skipped", count=skipped).render(), file=sys.stderr)
     runs: dict[str, list[Run]] = {method: [] for method in methods}
-    lengths = []
+    lengths, own = [], cache(heuristic_in)
     for number, puzzle in enumerate(solvable, 1):
-        for method, settings in [(m, read_method(m, puzzle.shape, heuristic_in)) for m in methods]:
+        for method, settings in [(m, read_method(m, puzzle.shape, own)) for m in methods]:
             place = say("compare.progress", number=number, count=len(solvable), method=method)
             runs[method].append(run_of(progress.run(Trace(puzzle, settings, record=0), place)))
         lengths.append(_shortest_length(puzzle, [each[-1] for each in runs.values()]))

@@ -1,13 +1,11 @@
 """A heuristic in a .py file."""
 
-from functools import cache
 from pathlib import Path
 
 from solver.heuristics import Heuristic, from_function
 from solver.heuristics.own import load
 
 
-@cache
 def heuristic_in(name: str | None) -> Heuristic | None:
     """None if the name is not a Python file's."""
     if name is None or not name.endswith(".py"):

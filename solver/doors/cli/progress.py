@@ -26,8 +26,8 @@ class Progress:
     def show(self, *parts: Message) -> None:
         if monotonic() >= self._due:
             line = ", ".join(part.render() for part in parts)[: get_terminal_size().columns - 1]
+            self._due, self._width = monotonic() + _SECONDS_BETWEEN, max(self._width, len(line))
             print(f"\r{line:{self._width}}", end="", file=sys.stderr, flush=True)
-            self._due, self._width = monotonic() + _SECONDS_BETWEEN, len(line)
 
     def clear(self) -> None:
         if self._width:

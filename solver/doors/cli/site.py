@@ -8,9 +8,15 @@ import solver
 from solver.messages import InputError, say
 
 PAGE = Path(solver.__file__).parent / "page"
+SINGLE_FILE = "eightfold.html"
 
 
 def site_files() -> dict[str, bytes]:
+    """The site offers the single file as a download."""
+    return _page_files() | {SINGLE_FILE: single_file()}
+
+
+def _page_files() -> dict[str, bytes]:
     if not (PAGE / "index.html").exists():
         raise InputError(say("site.not-built"))
     paths = sorted(path for path in PAGE.rglob("*") if path.is_file())
@@ -19,7 +25,7 @@ def site_files() -> dict[str, bytes]:
 
 def single_file() -> bytes:
     """The page with its assets inside it, where web/python/assets.js looks first."""
-    files = site_files()
+    files = _page_files()
     inside = [
         f'<script type="text/plain" id="{name}">{b64encode(content).decode()}</script>'
         for name, content in files.items()

@@ -17,7 +17,7 @@ from solver.doors.cli.progress import Progress
 from solver.doors.cli.sources import add_puzzle_arguments, add_source_argument, puzzles_in, text_of
 from solver.doors.cli.status import Status
 from solver.messages import say
-from solver.puzzle.board import Puzzle, rows_of, spell, spell_compactly
+from solver.puzzle.board import Puzzle, Shape, rows_of, spell, spell_compactly
 from solver.search import ALGORITHMS
 from solver.search.choosing import choose_settings
 from solver.search.result import Result, result_of, why_no_path
@@ -26,10 +26,10 @@ from solver.search.trace import Trace
 from solver.teaching.unsolvable import best_swap, why_unsolvable
 
 _LINE_WIDTH = 80
-_SELDOM_SET = ("weight", "repeats", "visited")
+_SELDOM_SET = ("repeats", "visited")
 
 
-def add_arguments(parser: ArgumentParser) -> None:
+def add_search_arguments(parser: ArgumentParser) -> None:
     add_source_argument(parser)
     add_puzzle_arguments(parser)
     parser.add_argument("--algorithm", metavar="A", help=", ".join(ALGORITHMS))
@@ -37,6 +37,16 @@ def add_arguments(parser: ArgumentParser) -> None:
         choices = ", ".join(CHOICES.get(name, ()))
         summary = say(f"help.{name}", choices=choices).render()
         parser.add_argument(f"--{name}", dest=name, metavar=name[0].upper(), help=summary)
+
+
+def settings_from(options: Namespace, shape: Shape) -> Settings:
+    chosen = {name: vars(options)[name] for name in OPTIONS}
+    chosen["heuristic"] = heuristic_in(options.heuristic) or options.heuristic
+    return choose_settings(shape, options.algorithm, chosen)
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    add_search_arguments(parser)
     output = parser.add_mutually_exclusive_group()
     output.add_argument("--boards", action="store_true", help="draw each board along the path")
     output.add_argument("--json", action="store_true", help="one object a board, a line each")
@@ -44,14 +54,10 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(options: Namespace) -> Status:
     status = Status.DONE
-    chosen = {name: vars(options)[name] for name in OPTIONS}
-    chosen["heuristic"] = heuristic_in(options.heuristic) or options.heuristic
     with Progress() as progress:
         for number, parts in enumerate(puzzles_in(text_of(options.source), options), 1):
             puzzle = Puzzle(*parts)
-            trace = Trace(
-                puzzle, choose_settings(puzzle.shape, options.algorithm, chosen), record=0
-            )
+            trace = Trace(puzzle, settings_from(options, puzzle.shape), record=0)
             result = result_of(progress.run(trace, say("cli.board", number=number)))
             progress.clear()
             if options.json:
@@ -78,8 +84,7 @@ def _as_object(result: Result) -> dict[str, object]:
 
 def _settings_used(result: Result) -> dict[str, object]:
     settings = result.trace.settings
-    names = ("algorithm", *ALGORITHMS[settings.algorithm].options)
-    return {name: settings.option(name) for name in names if settings.option(name) is not None}
+    return settings.stated(ALGORITHMS[settings.algorithm].options)
 
 
 def _report(result: Result) -> list[str]:

@@ -6,11 +6,13 @@ from collections.abc import Callable, Generator
 from types import GeneratorType
 from typing import Any
 
-from solver.doors.worker import boards, comparisons, guest, lab, searches
+from solver.doors.worker import boards, classroom, comparisons, guest, lab, searches
+from solver.doors.worker.menus import menus
 from solver.messages import InputError, Message
+from solver.teaching.lessons import facts_for
 
 CALLS: dict[str, Callable[..., Any]] = {
-    "menus": searches.menus,
+    "menus": menus,
     "read": boards.read,
     "swap": boards.swap,
     "slide": boards.slide,
@@ -25,6 +27,14 @@ CALLS: dict[str, Callable[..., Any]] = {
     "boards": lab.all_boards,
     "check": lab.check,
     "breakdown": lab.breakdown,
+    "lesson": facts_for,
+    "ranking": classroom.ranking,
+    "inversions": classroom.inversions_of,
+    "pick": classroom.pick,
+    "question": classroom.question,
+    "values": classroom.values,
+    "advice": classroom.advice,
+    "export": classroom.export,
     "evaluate": guest.evaluate,
 }
 

@@ -46,7 +46,7 @@ def shuffle(address: Address, distance: str = "") -> dict[str, object]:
     before, random = _current(address), Random()
     start, goal, shape = before
     if distance.strip():
-        moves = whole_number("moves away", distance.strip(), 0, MAX_DISTANCE)
+        moves = whole_number("distance", distance.strip(), 0, MAX_DISTANCE)
         dealt = [*islice(deal_at(goal, shape, moves, random), 2)]
     else:
         dealt = [deal(goal, shape, random) for _ in range(20)]

@@ -80,7 +80,7 @@ def run_experiment(
             points.append(news)
         elif (yield {"points": points, "depths": [*plan.depths], "progress": news}):
             break
-    csv = as_csv(COLUMNS, (point.row for point in points))
+    csv = as_csv([COLUMNS, *(point.row for point in points)])
     return {"points": points, "depths": [*plan.depths], "csv": csv}
 
 

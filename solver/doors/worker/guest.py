@@ -1,5 +1,6 @@
 """Runs the user's heuristic. The page calls this only in a worker that does nothing else."""
 
+import sys
 from array import array
 from collections.abc import Generator, Sequence
 from contextlib import redirect_stderr, redirect_stdout
@@ -35,6 +36,7 @@ def evaluate(
     listed = [joined[at : at + size.cells] for at in range(0, len(joined), size.cells)]
     values: array[float] | None = None
     fault = None
+    sys.stdin = StringIO()  # there is nobody to ask
     signal(SIGINT, _out_of_time)  # the worker sends it when a pause is overdue
     with redirect_stdout(_Printed()) as printed, redirect_stderr(printed):
         try:

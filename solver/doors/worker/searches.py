@@ -3,20 +3,15 @@
 from array import array
 from collections.abc import Generator, Sequence
 
-from solver.doors.worker.address import MOOT_WITH, Address, puzzle_at, settings_at
-from solver.puzzle.board import NAMED_GOALS, Puzzle, spell
+from solver.doors.worker.address import Address, puzzle_at, settings_at
+from solver.puzzle.board import Puzzle, spell
 from solver.puzzle.distances import can_be_listed
 from solver.puzzle.parity import is_solvable
-from solver.search import ALGORITHMS
 from solver.search.driver import drive, progress_of
 from solver.search.result import result_of
-from solver.search.settings import CHOICES, OPTIONS, Settings
 from solver.search.trace import Trace
-from solver.teaching.comparing import USUAL_METHODS, true_length
-from solver.teaching.examples import EXAMPLES
-from solver.teaching.experiment import PLAN_DEFAULTS
+from solver.teaching.comparing import true_length
 from solver.teaching.explain import Explanation, explain
-from solver.teaching.own_examples import OWN_EXAMPLES
 from solver.teaching.pseudocode import formula, pseudocode
 from solver.teaching.timeline import NEVER, Timeline, integers
 from solver.teaching.timelines import TableTimeline, timeline_of
@@ -27,21 +22,6 @@ _STEP_COLUMNS = ("focus", "rows", "expanded", "generated", "duplicates")
 
 latest: dict[int, Timeline] = {}
 """The last search, under the page's number for it. Only one is kept: a trace can be large."""
-
-
-def menus() -> dict[str, object]:
-    """What the page offers. The build asks for this, so that menus show before Python is up."""
-    return {
-        "algorithms": {name: algorithm.options for name, algorithm in ALGORITHMS.items()},
-        "choices": {"algorithm": [*ALGORITHMS], **CHOICES},
-        "defaults": {name: Settings().option(name) for name in ("algorithm", *OPTIONS)},
-        "mootWith": MOOT_WITH,
-        "goals": [*NAMED_GOALS],
-        "examples": EXAMPLES,
-        "methods": USUAL_METHODS,
-        "plan": PLAN_DEFAULTS,
-        "ownExamples": OWN_EXAMPLES,
-    }
 
 
 def describe(address: Address) -> dict[str, object]:

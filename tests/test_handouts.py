@@ -1,0 +1,109 @@
+import csv
+import json
+import re
+import shutil
+import subprocess
+from xml.etree import ElementTree
+
+import pytest
+
+from solver import solve
+from solver.doors.cli import main
+from solver.search import ALGORITHMS
+from solver.teaching.handouts import FORMATS
+from tests import oracle
+
+NILSSON = "283164705 --goal snail --heuristic misplaced --order lurd"
+
+
+@pytest.fixture
+def export(capsysbinary):
+    def run(arguments, status=0):
+        assert main(["export", *arguments.split()]) == status
+        out, err = capsysbinary.readouterr()
+        return (err if status else out).decode()
+
+    return run
+
+
+@pytest.mark.parametrize(
+    ("form", "node", "number"),
+    [
+        ("svg", 'class="node"', r'fill="#FFF">(\d+)<'),
+        ("graphviz", "fillcolor", r"<b>\((\d+)\)"),
+        ("tikz", r"\node[board", r"north west\) \{(\d+)"),
+    ],
+)
+def test_nilssons_tree_has_14_nodes_and_6_numbered_expansions(export, form, node, number):
+    text = export(f"{NILSSON} --format {form}")
+    assert text.count(node) == 14
+    assert sorted(re.findall(number, text)) == [*"123456"]
+
+
+@pytest.mark.parametrize("language", ["en", "zh"])
+@pytest.mark.parametrize("form", FORMATS)
+def test_each_states_its_conventions(export, form, language):
+    assert "lurd" in export(f"{NILSSON} --format {form} --lang {language}")
+
+
+@pytest.mark.parametrize("algorithm", ALGORITHMS)
+def test_every_algorithm_exports(export, algorithm):
+    arguments = f"123408765 --algorithm {algorithm} --step 3 --format"
+    nodes = json.loads(export(f"{arguments} json"))["nodes"]
+    drawn = ElementTree.fromstring(export(f"{arguments} svg")).findall("*[@class='node']")
+    assert len(drawn) == len(nodes) == export(f"{arguments} markdown").count("\n| S") - 1
+    for node in nodes:
+        if node["parent"] is not None:
+            parent = oracle.tiles(nodes[node["parent"]]["board"])
+            assert oracle.slide(parent, 3, node["move"]) == oracle.tiles(node["board"])
+
+
+def test_open_and_closed(export):
+    assert "| 2 | S2 | S4 (5), S5 (5), S6 (6), S1 (6), S3 (6) | S0, S2 |" in export(
+        f"{NILSSON} --format markdown"
+    )
+    rows = csv.DictReader(export(f"{NILSSON} --format csv --step 1").splitlines())
+    assert [(row["list"], row["node"], row["f"]) for row in rows if row["step"] == "1"] == [
+        ("OPEN", "S2", "4"),
+        ("OPEN", "S1", "6"),
+        ("OPEN", "S3", "6"),
+        ("CLOSED", "S0", "4"),
+    ]
+
+
+@pytest.mark.parametrize("form", ["tikz", "markdown"])
+def test_too_large_a_search_offers_its_first_steps(export, form):
+    arguments = f"234150768 --algorithm bfs --format {form}"
+    step = int(re.search(r"Add --step (\d+)", export(arguments, status=3))[1])
+    assert export(f"{arguments} --step {step}")
+    assert export(f"{arguments} --step {step + 1}", status=3)
+
+
+def starts_on(sheet):
+    tables = re.findall(r'<table class="board">(.*?)</table>', sheet)[::2]
+    return [
+        tuple(int(tile or 0) for tile in re.findall(r"<td>(\d*)</td>", table)) for table in tables
+    ]
+
+
+def test_worksheet_variants_differ_but_are_equally_hard(export):
+    arguments = "123408765 --variants 3 --seed 7 --format"
+    sheet, key = export(f"{arguments} worksheet"), export(f"{arguments} key")
+    results = [solve(start) for start in starts_on(sheet)]
+    assert len(set(starts_on(sheet))) == 3
+    assert starts_on(sheet) == starts_on(key) != starts_on(export(f"{arguments} key --seed 8"))
+    assert len({(result.length, result.expanded, result.generated) for result in results}) == 1
+    assert all(result.moves in key and result.moves not in sheet for result in results)
+
+
+def test_too_many_variants_are_refused(export):
+    assert "only 2 boards" in export("123456708 --format worksheet --algorithm astar", status=2)
+
+
+@pytest.mark.skipif(not shutil.which("dot"), reason="Graphviz is not installed")
+def test_graphviz_renders(export):
+    source = export(f"{NILSSON} --format graphviz")
+    drawn = subprocess.run(
+        ["dot", "-Tsvg"], input=source, text=True, capture_output=True, check=True
+    )
+    assert (drawn.stdout.count('class="node"'), drawn.stderr) == (14, "")

@@ -1,0 +1,115 @@
+/** Handouts. Python writes them all; the page only saves, prints, or turns the SVG into a PNG. */
+
+import { effect, signal } from "@preact/signals-core";
+import { html, nothing } from "lit-html";
+import { download } from "../download.js";
+import { python, Refusal } from "../python/client.js";
+import { search, step } from "../state/search.js";
+import { language, t } from "../text.js";
+import { button, complaint, onValue } from "../views/controls.js";
+import { createDialog } from "./dialog.js";
+
+const PNG_SCALE = 2;
+
+/** @typedef {{form: string, deliver: (text: string) => unknown}} Handout */
+
+/** @param {string} form @param {string} name @param {string} type @returns {Handout} */
+const file = (form, name, type) => ({ form, deliver: (text) => download(name, text, type) });
+
+/** @type {Record<string, Record<string, Handout>>} */
+const GROUPS = {
+  tree: {
+    SVG: file("svg", "tree.svg", "image/svg+xml"),
+    PNG: { form: "svg", deliver: saveAsPng },
+    Graphviz: file("graphviz", "tree.gv", "text/vnd.graphviz"),
+    TikZ: file("tikz", "tree.tex", "application/x-tex"),
+  },
+  lists: {
+    Markdown: file("markdown", "lists.md", "text/markdown"),
+    CSV: file("csv", "lists.csv", "text/csv"),
+  },
+  trace: { JSON: file("json", "trace.json", "application/json") },
+};
+
+/** @type {Record<string, string>} */
+const options = {};
+const isWriting = signal(false);
+/** @type {Maybe<{problem: Problem, handout: Handout}>} */
+const refusal = signal(null);
+
+/** @param {Handout} handout @param {number} upTo */
+async function write(handout, upTo = step.peek()) {
+  [refusal.value, isWriting.value] = [null, true];
+  const args = { number: search.answer.peek()?.number, step: upTo, form: handout.form, options };
+  try {
+    const text = await python.call("export", { ...args, language: language.peek() });
+    if (text === null)
+      search.rerun(); // a new worker has not seen this search
+    else await handout.deliver(text);
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    refusal.value = { problem: error.problem, handout };
+  } finally {
+    isWriting.value = false;
+  }
+}
+
+/** @param {string} svg */
+async function saveAsPng(svg) {
+  const image = Object.assign(new Image(), {
+    src: `data:image/svg+xml,${encodeURIComponent(svg)}`,
+  });
+  await image.decode();
+  const canvas = new OffscreenCanvas(image.width * PNG_SCALE, image.height * PNG_SCALE);
+  canvas.getContext("2d")?.drawImage(image, 0, 0, canvas.width, canvas.height);
+  download("tree.png", await canvas.convertToBlob(), "image/png");
+}
+
+/** @param {string} srcdoc */
+function print(srcdoc) {
+  document.querySelector("iframe.printing")?.remove();
+  const frame = Object.assign(document.createElement("iframe"), { srcdoc, className: "printing" });
+  frame.onload = () => frame.contentWindow?.print();
+  document.body.append(frame);
+}
+
+export const exportDialog = createDialog(
+  "export",
+  () => t("export.title", { step: step.value }),
+  () => {
+    if (!search.current.value) return html`<p>${t("export.nothing")}</p>`;
+    return html`${Object.entries(GROUPS).map(
+      ([group, handouts]) => html`<h3>${t(`export.${group}`)}</h3>
+        <div class="row">${Object.entries(handouts).map(([label, handout]) => button(label, () => write(handout)))}</div>`,
+    )}
+    <h3>${t("export.sheet")}</h3>
+    <div class="row">${Object.entries(MENUS.sheet).map(
+      ([name, usual]) => html`<label>${t(`export.${name}`)}
+        <input inputmode="numeric" size="4" placeholder=${usual} .value=${options[name] ?? ""}
+          @input=${onValue((value) => (options[name] = value))}></label>`,
+    )}</div>
+    ${["worksheet", "key"].map(
+      (form) => html`<div class="row">
+        ${button(t(`export.print.${form}`), () => write({ form, deliver: print }))}
+        ${button(t(`export.save.${form}`), () => write(file(form, `${form}.html`, "text/html")))}
+      </div>`,
+    )}
+    <p class="quiet" role="status">${isWriting.value ? t("export.writing") : nothing}</p>
+    ${refusal.value ? refused(refusal.value) : nothing}`;
+  },
+);
+
+/** @param {{problem: Problem, handout: Handout}} what */
+function refused({ problem: { message, setting }, handout }) {
+  const fits = Number(message.values.step);
+  const offer = button(
+    t("export.first-steps", { step: fits }),
+    () => write(handout, fits),
+    "primary",
+  );
+  return html`${complaint("export", message)}${setting === "step" ? offer : nothing}`;
+}
+
+effect(() => {
+  if (!exportDialog.isOpen.value) refusal.value = null;
+});

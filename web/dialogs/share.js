@@ -1,0 +1,51 @@
+/** A link to this very step, for the room and for a course page. */
+
+import { html, nothing } from "lit-html";
+import { encode } from "uqr";
+import { copied, copy } from "../clipboard.js";
+import { isSingleFile } from "../python/assets.js";
+import { link } from "../state/address.js";
+import { t } from "../text.js";
+import { button } from "../views/controls.js";
+import { createDialog } from "./dialog.js";
+
+/** The most bytes that a QR code holds. */
+const QR_CAPACITY = 2953;
+const LOCAL_HOSTS = ["", "localhost", "127.0.0.1", "[::1]"];
+
+export const shareDialog = createDialog(
+  "share",
+  () => t("share.title"),
+  () => {
+    const url = link();
+    const frame = `<iframe src="${url.replaceAll("&", "&amp;")}" title="Eightfold" width="100%" height="700"></iframe>`;
+    return html`<div class="share">
+    ${url.length > QR_CAPACITY ? html`<p>${t("share.too-long")}</p>` : qrCode(url)}
+    <div>
+      <h3>${t("share.link")}</h3>
+      <pre id="link" class="scroller" tabindex="0" data-testid="link">${url}</pre>
+      ${button(t(copied.value === url ? "share.copied" : "share.copy"), () => copy(url, "#link"), "primary")}
+      ${LOCAL_HOSTS.includes(location.hostname) ? html`<p class="quiet">${t("share.local")}</p>` : nothing}
+      <h3>${t("share.embed")}</h3>
+      <pre class="scroller" tabindex="0" data-testid="embed">${frame}</pre>
+      ${
+        isSingleFile()
+          ? nothing
+          : html`<p><a href="eightfold.html" download>${t("share.offline")}</a>
+            <span class="quiet">${t("share.offline-about")}</span></p>`
+      }
+    </div>
+  </div>`;
+  },
+);
+
+/** Black on white in either theme, which is what cameras expect. @param {string} url */
+function qrCode(url) {
+  const { data, size } = encode(url, { border: 3 });
+  const modules = data.flatMap((row, y) =>
+    row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : "")),
+  );
+  return html`<svg viewBox="0 0 ${size} ${size}" role="img" aria-label=${t("share.qr")} shape-rendering="crispEdges">
+    <rect width=${size} height=${size} fill="#fff" /><path d=${modules.join("")} fill="#000" />
+  </svg>`;
+}

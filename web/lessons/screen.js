@@ -1,0 +1,50 @@
+/** The Lessons screen: the list, or a tool that a lesson works with. */
+
+import { html } from "lit-html";
+import { setting } from "../state/address.js";
+import { facts, lesson, openPage, TOOLS } from "../state/lesson.js";
+import { language, t, words } from "../text.js";
+import { puzzleNotice } from "../views/notice.js";
+import { goalPanel, startPanel } from "../views/puzzle.js";
+import { parityTool } from "./parity.js";
+import { rankTool, unrankTool } from "./rank.js";
+
+/** @type {Record<string, () => unknown>} */
+const VIEWS = { bars, rank: rankTool, unrank: unrankTool, parity: parityTool };
+
+export function lessonsScreen() {
+  const tool = setting("tool");
+  if (!TOOLS.includes(tool)) return list();
+  return html`<main class="wide">
+    <div class="setup">${startPanel()}${goalPanel()}</div>
+    <div class="sheet" tabindex="0">${puzzleNotice() ?? VIEWS[tool]()}</div>
+  </main>`;
+}
+
+const list = () => html`<main class="sheet lessons">
+  <p>${t("lessons.about")}</p>
+  <ol>${Object.entries(MENUS.lessons).map(
+    ([name, { title, summary, pages }], index) => html`<li>
+      <button type="button" class="card" @click=${() => openPage(name, 0)}>
+        <span class="numeral" aria-hidden="true">${index + 1}</span>
+        <b>${title[language.value]}</b>
+        <span>${summary[language.value]}</span>
+        <span class="quiet">${t("lessons.length", { count: pages.length })}</span>
+      </button>
+    </li>`,
+  )}</ol>
+</main>`;
+
+/** The work of several of the lesson's searches, side by side. */
+function bars() {
+  const named = Object.entries(lesson.value?.pages[lesson.value.index].bars ?? {});
+  const counts = named.map(([scene]) => Number(facts.current.value?.[`${scene}_expanded`] ?? 0));
+  const longest = Math.log(1 + Math.max(1, ...counts));
+  return html`<section class="card">
+    <h3>${t("bars.title")}</h3>
+    <dl class="bars">${named.map(
+      ([, label], index) => html`<dt>${label[language.value]}</dt>
+        <dd><i style="width: ${(80 * Math.log(1 + counts[index])) / longest}%"></i><b>${words(counts[index])}</b></dd>`,
+    )}</dl>
+  </section>`;
+}

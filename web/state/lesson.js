@@ -1,0 +1,43 @@
+/** The open lesson. A page of it is an address, and a few sentences whose numbers Python works out. */
+
+import { computed } from "@preact/signals-core";
+import { python } from "../python/client.js";
+import { address, go, lessonPage } from "./address.js";
+import { approve } from "./own.js";
+import { remote } from "./remote.js";
+
+export const TOOLS = ["bars", "rank", "unrank", "parity"];
+/** How the reader likes the page, which outlasts any lesson. */
+const PERSONAL = ["lang", "text"];
+
+export const lesson = computed(() => lessonPage(address.value));
+
+export const facts = remote(
+  () => lesson.value && { name: lesson.value.name, page: lesson.value.index },
+  /** @returns {Promise<Record<string, number | string>>} */
+  (args, options) => python.call("lesson", args, options),
+);
+
+/** @param {string} name @param {number} index */
+export function openPage(name, index) {
+  const next = MENUS.lessons[name].pages[index].address;
+  if (next.code) approve(next.code); // it comes from the lesson's file, not from a link
+  replaceAll({ ...next, lesson: name, page: String(index + 1) });
+}
+
+/** Past the last page is the list of lessons. @param {number} by */
+export function turnPage(by) {
+  const open = lesson.peek();
+  if (!open || open.index + by < 0) return;
+  if (open.index + by < open.pages.length) openPage(open.name, open.index + by);
+  else replaceAll({ board: Object.values(MENUS.examples)[0].board, screen: "lessons" });
+}
+
+export const leaveLesson = () =>
+  go({ lesson: null, page: null, tool: null, step: address.peek().step ?? null });
+
+/** @param {Address} next */
+function replaceAll(next) {
+  const stale = Object.keys(address.peek()).filter((name) => !PERSONAL.includes(name));
+  go({ ...Object.fromEntries(stale.map((name) => [name, null])), ...next });
+}

@@ -1,0 +1,80 @@
+/** Practice: the student predicts the next step, and Python marks the guess. */
+
+import { batch, computed, effect, signal, untracked } from "@preact/signals-core";
+import { python } from "../python/client.js";
+import { setting } from "./address.js";
+import { timeline } from "./playback.js";
+import { remote } from "./remote.js";
+import { lastPick, search, selected, step } from "./search.js";
+
+export const PRACTICES = ["node", "values"];
+
+export const practice = computed(() => PRACTICES.find((name) => name === setting("practice")));
+
+/** The search and step that there is something to predict about. */
+const moment = computed(() => {
+  const shown = search.current.value;
+  const isOpen = practice.value && shown && shown.family !== "table" && step.value < shown.steps;
+  return isOpen ? { number: shown.number, step: step.value } : null;
+});
+export const canPredict = computed(() => moment.value !== null);
+
+export const question = remote(
+  () => (practice.value === "values" ? moment.value : null),
+  /** @returns {Promise<Question | null>} */
+  (args, options) => python.call("question", args, options),
+);
+
+/** @type {Maybe<Feedback>} */
+export const feedback = signal(null);
+export const score = signal({ right: 0, count: 0 });
+
+/** @param {string} name @param {object} args @param {number} nextStep */
+async function answer(name, args, nextStep) {
+  const asked = moment.peek();
+  /** @type {Feedback | null} */
+  const marked = await python.call(name, { number: asked?.number, ...args });
+  if (asked !== moment.peek()) return false;
+  if (!marked) return void search.rerun(); // a new worker has not seen this search
+  const { right, count } = score.peek();
+  // Losing only on the tie rule is no mistake, so it does not use up the first try.
+  if (marked.mark !== "tie" && !hasMissed) {
+    score.value = { right: right + Number(marked.mark === "right"), count: count + 1 };
+  }
+  hasMissed ||= marked.mark === "wrong";
+  if (marked.mark === "right") {
+    batch(() => {
+      selected.value = null;
+      timeline.seek(nextStep);
+    });
+  }
+  feedback.value = marked;
+  return marked.mark === "right";
+}
+
+/** @param {Record<string, unknown>} answers */
+export function answerValues(answers) {
+  const asked = question.current.peek();
+  return asked && answer("values", { row: asked.row, answers }, asked.step);
+}
+
+let hasMissed = false;
+
+effect(() => {
+  [moment.value, practice.value];
+  [feedback.value, hasMissed] = [null, false];
+});
+
+effect(() => {
+  [search.answer.value, practice.value];
+  score.value = { right: 0, count: 0 };
+});
+
+effect(() => {
+  const picked = lastPick.value;
+  untracked(() => {
+    const asked = moment.value;
+    if (!picked || !asked || practice.value !== "node") return;
+    answer("pick", { step: asked.step, row: picked.row }, asked.step + 1);
+  });
+});
