@@ -15,7 +15,7 @@ class Message:
 
     def render(self, language: str = "en") -> str:
         """The sentence as plain text."""
-        template = catalogue(language)[self.key]
+        template = catalogue(language).get(self.key) or catalogue("commands")[self.key]
         if isinstance(template, dict):
             template = template["one" if self.values["count"] == 1 else "other"]
         plain = template.replace("**", "")
@@ -50,6 +50,7 @@ def quoted(text: str) -> str:
 
 @cache
 def catalogue(language: str) -> dict[str, str | dict[str, str]]:
+    """A language's sentences, or for "commands" those that only the command line says."""
     from pkgutil import get_data  # slow to import, and most commands print no sentence
 
     sentences: dict[str, str | dict[str, str]] = json.loads(

@@ -62,7 +62,9 @@ def test_clicking_tiles_plays_by_hand(app):
     app.go("board=123405786")
     for tile in (1, 5, 6):  # 1 is not next to the blank
         app.tile(tile).click()
-    expect(app.page.get_by_role("status")).to_contain_text("Solved in 2 moves")
+    expect(app.page.get_by_role("status")).to_contain_text(
+        re.compile(r"Solved in 2 moves\s+shortest 2")
+    )
     app.button("Reset").click()
     app.expect_board("1 2 3 4 0 5 7 8 6")
 

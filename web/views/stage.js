@@ -71,7 +71,7 @@ function counts(shown, at) {
   return html`<p class="counts">${names.map(
     (name) => html`<span title=${t(`count.${name}.meaning`)}
       ><b data-testid=${name}>${words(shown[name][at])}</b>
-      ${t(`count.${name}`, { count: shown[name][at] })}</span>`,
+      ${t(`count.${name}`, { count: shown[name][at] })}</span> `,
   )}</p>`;
 }
 

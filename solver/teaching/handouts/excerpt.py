@@ -108,11 +108,11 @@ class Excerpt:
 
     def conventions(self) -> list[str]:
         stated = [
-            say("sheet.setting", name=say(name), value=_in_words(name, value))
+            self.words("sheet.setting", name=say(name), value=_in_words(name, value))
             for name, value in self.settings.items()
             if name not in ("visited", "max-nodes")  # which change no step
         ]
-        return [self.words("sheet.settings", settings=stated), self.words("sheet.meanings")]
+        return [" ".join(stated), self.words("sheet.meanings")]
 
 
 def _in_words(name: str, value: object) -> object:
@@ -128,7 +128,7 @@ class TooLargeError(InputError):
 
 
 def last_step_that(fits: Callable[[int], bool], most: int) -> int:
-    """Steps only add to a handout, so this doubles and then halves its way to the last that fits."""
+    """Steps only add to a handout, so doubling and then halving finds the last that fits."""
     low, stride = 0, 1
     while low + stride <= most and fits(low + stride):
         low, stride = low + stride, stride * 2

@@ -64,25 +64,17 @@ def markdown(excerpt: Excerpt) -> Iterator[str]:
 
 
 def csv(excerpt: Excerpt) -> Iterator[str]:
-    """A row for each entry of each list. Boards have spaces, so a spreadsheet keeps them as text."""
+    """A row for each entry of each list. Boards have spaces, so spreadsheets keep them text."""
     steps, (_, goal, shape) = _steps(excerpt), excerpt.trace.puzzle
     settings = {**excerpt.settings, "goal": spell(goal, shape)}
     conventions = "; ".join(f"{name} {value}" for name, value in settings.items())
     yield as_csv([["step", "list", "place", "node", "board", *excerpt.values(0), "conventions"]])
     for step in steps:
         for name, rows in (("OPEN", excerpt.frontier(step)), ("CLOSED", excerpt.closed(step))):
-            yield as_csv(
-                [
-                    step,
-                    name,
-                    place,
-                    node_name(row),
-                    excerpt.board(row),
-                    *excerpt.values(row).values(),
-                ]
-                + [conventions if (step, place) == (0, 1) else ""]
-                for place, row in enumerate(rows, 1)
-            )
+            for place, row in enumerate(rows, 1):
+                node = [node_name(row), excerpt.board(row), *excerpt.values(row).values()]
+                yield as_csv([[step, name, place, *node, conventions]])
+                conventions = ""
 
 
 def trace_json(excerpt: Excerpt) -> Iterator[str]:

@@ -135,9 +135,8 @@ def _puzzle(sheet: Excerpt) -> str:
 def _board(board: Board, shape: Shape, caption: str) -> str:
     rows = ("".join(f"<td>{tile or ''}</td>" for tile in row) for row in rows_of(board, shape))
     table = "".join(f"<tr>{row}</tr>" for row in rows)
-    return (
-        f'<figure><table class="board">{table}</table><figcaption>{caption}</figcaption></figure>'
-    )
+    label = f"<figcaption>{caption}</figcaption>"
+    return f'<figure><table class="board">{table}</table>{label}</figure>'
 
 
 def _table(rows: list[list[str]]) -> str:
