@@ -58,6 +58,19 @@ def test_every_algorithm_exports(export, algorithm):
             assert oracle.slide(parent, 3, node["move"]) == oracle.tiles(node["board"])
 
 
+@pytest.mark.parametrize(
+    ("algorithm", "words"),
+    [
+        ("greedy", "met again: Always drop"),
+        ("astar", "unless shorter"),
+        ("iddfs", "S1 (bound 1)"),
+        ("idastar", "never enters OPEN"),
+    ],
+)
+def test_the_rules_stated_are_the_algorithms_own(export, algorithm, words):
+    assert words in export(f"123405786 --algorithm {algorithm} --format markdown")
+
+
 def test_open_and_closed(export):
     assert "| 2 | S2 | S4 (5), S5 (5), S6 (6), S1 (6), S3 (6) | S0, S2 |" in export(
         f"{NILSSON} --format markdown"

@@ -57,7 +57,7 @@ def test_exactly_one_pick_is_right_and_every_other_has_a_reason(algorithm):
             "wrong",
             "1 for tile 1, 1 for tile 2, 1 for tile 6, 1 for tile 7",
         ),
-        ({"g": "", "h": "1/0", "f": "9e999"}, "wrong", "Give g as a number. Give h as a number"),
+        ({"g": "", "h": "1/0", "f": "9e999"}, "unfinished", "Give a number for g, h, f"),
     ],
 )
 def test_working_out_a_successor(answers, mark, words):

@@ -56,7 +56,7 @@ type Trace = {
   code: { name: string; indent: number; text: Message }[];
 };
 
-type Feedback = { mark: "right" | "tie" | "wrong"; reasons: Message[] };
+type Feedback = { mark: "right" | "tie" | "unfinished" | "wrong"; reasons: Message[] };
 type Question = {
   step: number;
   row: number;
@@ -168,6 +168,7 @@ declare const MENUS: {
   algorithms: Record<string, string[]>;
   choices: Record<string, string[]>;
   defaults: Record<string, string | number | null>;
+  repeatRules: Record<string, Record<string, string>>;
   mootWith: Record<string, string>;
   goals: string[];
   methods: string;

@@ -1,5 +1,6 @@
 """Best-first search: always take the node that looks best. Its priority says what that means."""
 
+from collections import deque
 from collections.abc import Callable
 from heapq import heappop, heappush
 
@@ -38,25 +39,28 @@ def best_first(
     start, goal, _ = trace.puzzle
     settings = trace.settings
     boards, parents, moves = trace.boards, trace.parents, trace.moves
-    estimates, entries, replaced_by = trace.estimates, trace.entries, trace.replaced_by
+    estimates, keys, replaced_by = trace.estimates, trace.keys, trace.replaced_by
     test_on_generate = settings.goal_test == "generate"
     is_tree_search = settings.repeats == "ancestors"
     reopens = settings.repeats != "closed"
-    # A heap entry is (priority, h or 0, ± row): the last two settle ties, and say which row it is.
-    low_h_first = int(settings.ties == "low-h")
-    age_sign = -1 if settings.ties == "newest" else 1
+    low_h_first = settings.ties == "low-h"
+    take = deque[int].pop if settings.ties == "newest" else deque[int].popleft
 
     reached = trace.reached_from(start)
     closed: set[int] = set()
-    costs = [0]
+    costs, estimate_after = [0], estimate.after
     estimates.append(estimate(start))
-    entries.append((priority(0, estimates[0]), 0, 0))
-    frontier, estimate_after = entries.copy(), estimate.after
+    keys.append((priority(0, estimates[0]), estimates[0] if low_h_first else 0))
+    # Thousands of nodes share a few dozen keys, so the heap holds keys and each key has a queue.
+    heap, waiting = keys.copy(), {keys[0]: deque([0])}
 
-    while frontier:
-        row = abs(heappop(frontier)[2])
+    while heap:
+        tied = waiting[heap[0]]
+        row = take(tied)
+        if not tied:
+            del waiting[heappop(heap)]
         if row in replaced_by:
-            continue  # a heap cannot drop an entry, so an outdated one is skipped when it surfaces
+            continue  # skipping an outdated row when it comes up is cheaper than removing it
         if len(boards) > trace.pause_at:
             yield
         trace.taken.append(row)
@@ -79,14 +83,18 @@ def best_first(
                     continue
             reached[child] = child_row = len(boards)
             h = estimate_after(move, child, parent_h)
-            entry = (priority(g, h), h * low_h_first, child_row * age_sign)
-            heappush(frontier, entry)
+            key = (priority(g, h), h if low_h_first else 0)
+            if key in waiting:
+                waiting[key].append(child_row)
+            else:
+                waiting[key] = deque([child_row])
+                heappush(heap, key)
             boards.append(child)
             parents.append(row)
             moves.append(move)
             costs.append(g)
             estimates.append(h)
-            entries.append(entry)
+            keys.append(key)
             if test_on_generate and child == goal:
                 return trace.finish(child_row)
     return None

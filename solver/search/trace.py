@@ -44,8 +44,8 @@ class Trace:
         self.moves: list[Move] = []
         self.estimates: list[float] = []
         """h, for the searches that use a heuristic."""
-        self.entries: list[tuple[float, float, int]] = []
-        """What a priority queue sorts by, for the searches that have one."""
+        self.keys: list[tuple[float, float]] = []
+        """What a priority queue sorts by before age: the priority, and h if that breaks ties."""
 
         self.taken: list[int] = []
         """The rows, in the order that they were taken from the frontier."""

@@ -166,5 +166,7 @@ def _verdict(
     if not failures:
         return Verdict(title, 0, (), say(f"audit.{rule}.yes", count=len(h), **facts))
     _, value, distance = witnesses[0]
-    sentence = say(f"audit.{rule}.no", count=failures, h=value, distance=distance, **facts)
+    sentence = say(
+        f"audit.{rule}.no", count=failures, h=f"{value:.10g}", distance=distance, **facts
+    )
     return Verdict(title, failures, witnesses, sentence)

@@ -17,7 +17,7 @@ _CLOSE_ENOUGH = 0.006
 
 
 class Feedback(NamedTuple):
-    mark: Literal["right", "tie", "wrong"]
+    mark: Literal["right", "tie", "unfinished", "wrong"]
     reasons: list[Message]
 
 
@@ -41,7 +41,7 @@ def judge_pick(timeline: Timeline, step: int, row: int) -> Feedback:
         return Feedback("wrong", [say("practice.not-waiting")])
     trace, family = timeline.trace, timeline.algorithm.family
     if family == "priority":
-        yours, best = trace.entries[row], trace.entries[right]
+        yours, best = trace.keys[row], trace.keys[right]
         name = {"g": "g", "h": "h"}.get(formula(trace.settings), "f")
         if yours[0] != best[0]:
             return Feedback(
@@ -72,13 +72,15 @@ def question_after(timeline: Timeline, step: int) -> Question | None:
 
 
 def judge_values(timeline: Timeline, row: int, answers: Mapping[str, str]) -> Feedback:
+    given = {
+        name: number for name, text in answers.items() if (number := _number(text)) is not None
+    }
+    if unread := [name for name in answers if name not in given]:
+        return Feedback("unfinished", [say("practice.not-a-number", name=unread)])
     reasons = []
-    for name, text in answers.items():
-        given = _number(text)
-        if given is None:
-            reasons.append(say("practice.not-a-number", name=name))
-        elif abs(given - getattr(timeline, name)[row]) > _CLOSE_ENOUGH:
-            reasons += _why_not(timeline, row, name, given)
+    for name, number in given.items():
+        if abs(number - getattr(timeline, name)[row]) > _CLOSE_ENOUGH:
+            reasons += _why_not(timeline, row, name, number)
     return Feedback("wrong", reasons) if reasons else Feedback("right", [say("practice.right")])
 
 

@@ -41,14 +41,15 @@ def _frontier_loop(settings: Settings) -> list[CodeLine | None]:
         None if on_generate else _line("test-node", 1, way),
         None if settings.depth_limit is None else _line("limit", 1),
         _line("successors", 1),
-        _line("drop", 2, _repeats_rule(settings)),
+        _line("drop", 2, repeats_rule(settings)),
         _line("add", 2),
         _line("test-child", 2, way) if on_generate else None,
         _line("fail", 0),
     ]
 
 
-def _repeats_rule(settings: Settings) -> str:
+def repeats_rule(settings: Settings) -> str:
+    """What `repeats` comes to for an algorithm: most never take a board back, however cheap."""
     prefers_cheaper = settings.algorithm in ("ucs", "astar")
     return settings.repeats if prefers_cheaper or settings.repeats == "ancestors" else "reached"
 

@@ -15,7 +15,7 @@ NEVER = 2**31 - 1
 
 
 def integers(values: Iterable[int]) -> "array[int]":
-    return array("i", [*values])
+    return array("i", values if isinstance(values, list) else [*values])  # a list is the quickest
 
 
 class Timeline:
@@ -70,8 +70,8 @@ class Timeline:
 
     @cached_property
     def f(self) -> "array[float]":
-        if self.trace.entries and self.h:
-            return array("d", [entry[0] for entry in self.trace.entries])
+        if self.trace.keys and self.h:
+            return array("d", [priority for priority, _ in self.trace.keys])
         return array("d", [g + h for g, h in zip(self.g, self.h, strict=False)])
 
     @cached_property
@@ -90,7 +90,8 @@ class Timeline:
         rows = range(len(self.trace.boards))
         match self.algorithm.family:
             case "priority":
-                return integers(sorted(rows, key=self.trace.entries.__getitem__))
+                by_age = reversed(rows) if self.trace.settings.ties == "newest" else rows
+                return integers(sorted(by_age, key=self.trace.keys.__getitem__))
             case "stack" | "rounds":  # the sort is stable, so elder siblings stay first
                 return integers(sorted(rows, key=self.added.__getitem__, reverse=True))
             case "two-sided":

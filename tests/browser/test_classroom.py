@@ -33,6 +33,11 @@ def test_walking_a_lesson(app, name, language):
     expect(app["lesson"]).to_have_count(0)
 
 
+def test_a_link_into_a_lesson_runs_the_lessons_own_code_only(app):
+    expect(app.go("lesson=gone-wrong&page=5")["solution"]).to_have_text(re.compile("^.{12}$"))
+    expect(app.go("lesson=gone-wrong&page=5&code=x")["notice"]).to_contain_text("came in a link")
+
+
 def test_a_clicker_turns_a_lessons_pages(app):
     app.go("lesson=first-search").press("PageDown", "PageDown", "PageUp")
     expect(app["lesson"]).to_contain_text("2 of 8")

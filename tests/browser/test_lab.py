@@ -7,6 +7,8 @@ from urllib.parse import quote
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.driver import App
+
 LAB = "screen=heuristics&heuristic=own"
 SMALL = "board=4,1,2/5,0,3"
 
@@ -146,4 +148,15 @@ def test_the_draft_survives_a_reload_and_a_links_code_waits(fresh, site):
     expect(fresh["printed"]).to_have_count(0)
     fresh.button("Run this code").click()
     expect(fresh["printed"]).to_have_text("it ran")
-    expect(editor(fresh.choose("Start from…", "earlier"))).to_contain_text("# mine")
+    for example in ("blank", "pairs"):
+        editor(fresh.choose("Start from…", example)).press("Space")
+    expect(editor(fresh.choose("Start from…", "My earlier draft 2"))).to_contain_text("# mine")
+
+
+def test_another_tabs_typing_is_not_overwritten(fresh, site):
+    fresh.open(site, f"{SMALL}&{LAB}")
+    other = App(fresh.page.context.new_page()).open(site, f"{SMALL}&{LAB}")
+    editor(other).fill("def h(b, g): return 0 # other tab")
+    expect(editor(fresh)).to_contain_text("# other tab")
+    check(fresh).page.reload()
+    expect(editor(fresh)).to_contain_text("# other tab")

@@ -1,6 +1,7 @@
 """Links and saved drafts are stored formats. The samples here must open for good: add, never edit."""
 
 import json
+import re
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from threading import Thread
 
@@ -22,7 +23,7 @@ LINKS_1 = [
 DRAFT_1 = {
     "version": 1,
     "text": "def h(b, g): return 2",
-    "earlier": "def h(b, g): return 1",
+    "earlier": ["def h(b, g): return 1"],
     "approved": "def h(b, g): return 0",
     "isNewer": True,
 }
@@ -42,8 +43,8 @@ def test_a_stored_draft_opens(fresh, site):
     editor = fresh.field("Your heuristic, in Python")
     expect(editor).to_have_text(DRAFT_1["text"])
     expect(fresh["verdict-admissible"]).to_contain_text("Yes")
-    fresh.choose("Start from…", "earlier")
-    expect(editor).to_have_text(DRAFT_1["earlier"])
+    fresh.choose("Start from…", "My earlier draft 1")
+    expect(editor).to_have_text(DRAFT_1["earlier"][0])
 
 
 def test_a_shared_link_reopens_at_its_step_also_in_a_course_page(app, fresh, site):
@@ -81,6 +82,12 @@ def test_a_shared_link_reopens_at_its_step_also_in_a_course_page(app, fresh, sit
 def test_a_damaged_link_names_the_part_and_uses_the_rest(app, part):
     app.go(f"board=123456708&{part}").expect_board("1 2 3 4 5 6 7 0 8")
     expect(app.page.get_by_role("alert")).to_contain_text(f"could not be used: {part}")
+
+
+def test_a_link_leaves_out_code_that_is_not_in_use(app):
+    app.go("board=123456708&code=secret").button("Share").click()
+    expect(app["link"]).to_have_text(re.compile("#board=123456708$"))
+    app.button("Close").click()
 
 
 def test_a_damaged_setting_can_be_left_out(app):

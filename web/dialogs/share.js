@@ -5,6 +5,7 @@ import { encode } from "uqr";
 import { copied, copy } from "../clipboard.js";
 import { isSingleFile } from "../python/assets.js";
 import { link } from "../state/address.js";
+import { isOwnWanted } from "../state/own.js";
 import { t } from "../text.js";
 import { button } from "../views/controls.js";
 import { createDialog } from "./dialog.js";
@@ -17,7 +18,8 @@ export const shareDialog = createDialog(
   "share",
   () => t("share.title"),
   () => {
-    const url = link();
+    // Code that is not in use may be someone's homework.
+    const url = link(isOwnWanted.value ? {} : { code: null });
     const frame = `<iframe src="${url.replaceAll("&", "&amp;")}" title="Eightfold" width="100%" height="700"></iframe>`;
     return html`<div class="share">
     ${url.length > QR_CAPACITY ? html`<p>${t("share.too-long")}</p>` : qrCode(url)}

@@ -7,12 +7,10 @@ import { python } from "../python/client.js";
 import { importModule } from "../python/unzip.js";
 import { screen } from "../state/address.js";
 import { isUnsaved } from "../state/draft.js";
-import { borrow, earlierDraft, editorText, exampleCode, typeCode } from "../state/lab.js";
+import { borrow, earlierDrafts, editorText, exampleCode, typeCode } from "../state/lab.js";
 import { own, runCode } from "../state/own.js";
 import { t } from "../text.js";
 import { button, complaint, menu } from "../views/controls.js";
-
-const EARLIER = "earlier";
 
 /** @type {Maybe<HTMLElement>} */
 const editor = signal(null);
@@ -53,12 +51,14 @@ effect(() => {
 });
 
 export function editorPanel() {
-  const earlier = earlierDraft.value;
+  const earlier = earlierDrafts.value;
   /** @type {[string, string][]} */
   const examples = Object.keys(MENUS.ownExamples).map((name) => [name, t(`lab.example.${name}`)]);
-  if (earlier) examples.push([EARLIER, t("lab.earlier")]);
+  earlier.forEach(
+    (_, index) => void examples.push([String(index), t("lab.earlier", { number: index + 1 })]),
+  );
   /** @param {string} name */
-  const startFrom = (name) => borrow(name === EARLIER && earlier ? earlier : exampleCode(name));
+  const startFrom = (name) => borrow(earlier[Number(name)] ?? exampleCode(name));
   const printed = own.answer.value?.printed;
   return html`<section class="card">
     <header>

@@ -25,7 +25,7 @@ const list = () => html`<main class="sheet lessons">
   <p>${t("lessons.about")}</p>
   <ol>${Object.entries(MENUS.lessons).map(
     ([name, { title, summary, pages }], index) => html`<li>
-      <button type="button" class="card" @click=${() => openPage(name, 0)}>
+      <button type="button" class="card" @click=${() => begin(name)}>
         <span class="numeral" aria-hidden="true">${index + 1}</span>
         <b>${title[language.value]}</b>
         <span>${summary[language.value]}</span>
@@ -34,6 +34,12 @@ const list = () => html`<main class="sheet lessons">
     </li>`,
   )}</ol>
 </main>`;
+
+/** The list goes away, so the keyboard is handed to the lesson. @param {string} name */
+function begin(name) {
+  openPage(name, 0);
+  /** @type {HTMLElement} */ (document.querySelector(".lesson .primary")).focus();
+}
 
 /** The work of several of the lesson's searches, side by side. */
 function bars() {

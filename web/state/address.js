@@ -48,8 +48,25 @@ export const screen = computed(
 
 export const hasTimeline = computed(() => ["search", "compare"].includes(screen.value));
 
-/** The link to exactly this state. */
-export const link = () => new URL(toHash(address.value), location.href).href;
+/** The step at which each state was left for another screen. @type {Map<string, string>} */
+const stepsLeftAt = new Map();
+
+/** @param {string} name */
+export function switchTo(name) {
+  const change = {
+    screen: name === SCREENS[0] ? null : name,
+    tool: null,
+    lesson: null,
+    page: null,
+  };
+  /** @param {Change} other */
+  const key = (other) => String(Object.entries(changed({ ...other, step: null })).sort());
+  stepsLeftAt.set(key({}), address.peek().step);
+  go({ ...change, step: stepsLeftAt.get(key(change)) ?? null });
+}
+
+/** The link to this state, or to a variation on it. @param {Change} change */
+export const link = (change) => new URL(toHash(changed(change)), location.href).href;
 
 /** The lesson, and the page of it, that a state names. @param {Address} state */
 export function lessonPage({ lesson: name, page }) {

@@ -7,7 +7,7 @@ const KEY = "eightfold.draft";
 /**
  * @typedef {object} Draft
  * @property {string | null} text what the user last typed
- * @property {string | null} earlier what they had typed before other code took its place
+ * @property {string[]} earlier what they had typed before other code took its place, newest first
  * @property {string | null} approved the code that they last chose to run
  * @property {boolean} isNewer whether they have typed since then
  */
@@ -15,6 +15,9 @@ const KEY = "eightfold.draft";
 /** @type {import("@preact/signals-core").Signal<Draft>} */
 export const draft = signal(stored());
 export const isUnsaved = signal(false);
+
+// Another tab's typing arrives here, so that saving from this one never undoes it.
+addEventListener("storage", ({ key }) => key === KEY && (draft.value = stored()));
 
 /** @returns {Draft} */
 function stored() {
@@ -29,7 +32,7 @@ function stored() {
   const field = (name) => (typeof found[name] === "string" ? found[name] : null);
   return {
     text: field("text"),
-    earlier: field("earlier"),
+    earlier: Array.isArray(found.earlier) ? found.earlier.map(String) : [],
     approved: field("approved"),
     isNewer: found.isNewer === true,
   };

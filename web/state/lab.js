@@ -1,6 +1,6 @@
 /** The Heuristics screen: the check of the chosen heuristic, and the text in the editor. */
 
-import { computed, effect, signal, untracked } from "@preact/signals-core";
+import { batch, computed, effect, signal, untracked } from "@preact/signals-core";
 import { guest, python } from "../python/client.js";
 import { address, screen, setting } from "./address.js";
 import { shownBoard } from "./boards.js";
@@ -8,6 +8,8 @@ import { draft, saveDraft } from "./draft.js";
 import { isOwnWanted, ownId, ownValues } from "./own.js";
 import { described, goalAddress, puzzle } from "./puzzle.js";
 import { remote } from "./remote.js";
+
+const MOST_EARLIER_DRAFTS = 30;
 
 const isOpen = computed(() => screen.value === "heuristics");
 
@@ -50,17 +52,20 @@ export function borrow(code) {
   borrowed.value = code === draft.peek().text ? null : code;
 }
 
-/** What the user typed before the editor showed other code, if that is not what it shows now. */
-export const earlierDraft = computed(() =>
-  borrowed.value === null ? draft.value.earlier : draft.value.text,
-);
+/** All that the user has typed and that the editor does not show now, newest first. */
+export const earlierDrafts = computed(() => {
+  const { text, earlier } = draft.value;
+  return borrowed.value === null || text === null ? earlier : [text, ...earlier];
+});
 
 /** @param {string} text */
 export function typeCode(text) {
   if (text === editorText.peek()) return;
-  const { earlier, text: before } = draft.peek();
-  saveDraft({ text, earlier: borrowed.peek() === null ? earlier : before, isNewer: true });
-  borrowed.value = null;
+  const earlier = [...new Set(earlierDrafts.peek())].slice(0, MOST_EARLIER_DRAFTS);
+  batch(() => {
+    saveDraft({ text, earlier, isNewer: true });
+    borrowed.value = null;
+  });
 }
 
 const linked = computed(() => address.value.code);

@@ -3,7 +3,7 @@
 import { batch, computed, signal } from "@preact/signals-core";
 import { guest, python, Refusal } from "../python/client.js";
 import { say } from "../text.js";
-import { address, amend, methods, screen, setting } from "./address.js";
+import { address, amend, lessonPage, methods, screen, setting } from "./address.js";
 import { draft, saveDraft } from "./draft.js";
 import { goalAddress, puzzle } from "./puzzle.js";
 import { remote } from "./remote.js";
@@ -24,7 +24,9 @@ const approvedHere = signal([draft.peek().approved]);
 /** Code in the address that this user has never chosen to run. It is shown, and waits. */
 export const unapproved = computed(() => {
   const { code } = address.value;
-  return code && !approvedHere.value.includes(code) ? code : null;
+  const lesson = lessonPage(address.value);
+  const isOurs = code === lesson?.pages[lesson.index].address.code;
+  return code && !isOurs && !approvedHere.value.includes(code) ? code : null;
 });
 
 /** @param {string} code */

@@ -47,10 +47,14 @@ export const timeline = createPlayer({
 export const movesMade = signal(0);
 const pathLength = () => trace.peek()?.moves?.length ?? 0;
 
+const movesPerSecond = () => Math.max(MOVES_PER_SECOND, pathLength() / LONGEST_PATH_SECONDS);
+/** Whether moves come faster than a tile can slide. */
+export const isRushing = () => walk.isPlaying.value && movesPerSecond() > 2 * MOVES_PER_SECOND;
+
 export const walk = createPlayer({
   position: () => movesMade.peek(),
   end: pathLength,
-  perSecond: () => Math.max(MOVES_PER_SECOND, pathLength() / LONGEST_PATH_SECONDS),
+  perSecond: movesPerSecond,
   moveTo(to) {
     movesMade.value = to;
   },

@@ -38,7 +38,7 @@ async function answer(name, args, nextStep) {
   if (!marked) return void search.rerun(); // a new worker has not seen this search
   const { right, count } = score.peek();
   // Losing only on the tie rule is no mistake, so it does not use up the first try.
-  if (marked.mark !== "tie" && !hasMissed) {
+  if (["right", "wrong"].includes(marked.mark) && !hasMissed) {
     score.value = { right: right + Number(marked.mark === "right"), count: count + 1 };
   }
   hasMissed ||= marked.mark === "wrong";

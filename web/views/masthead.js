@@ -3,7 +3,7 @@
 import { html, nothing } from "lit-html";
 import { exportDialog } from "../dialogs/export.js";
 import { shareDialog } from "../dialogs/share.js";
-import { amend, go, SCREENS, screen, setting } from "../state/address.js";
+import { amend, SCREENS, screen, setting, switchTo } from "../state/address.js";
 import { unusedParts } from "../state/link.js";
 import { CATALOGUES, language, rich, say, t } from "../text.js";
 import { button, iconButton } from "./controls.js";
@@ -35,7 +35,7 @@ export function masthead() {
 const tab = (
   name,
 ) => html`<button type="button" aria-current=${screen.value === name ? "page" : nothing}
-  @click=${() => go({ screen: name === SCREENS[0] ? null : name, tool: null, lesson: null, page: null })}
+  @click=${() => switchTo(name)}
   >${t(`screen.${name}`)}</button>`;
 
 function damage() {

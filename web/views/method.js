@@ -71,6 +71,20 @@ export function choicesOf(name) {
   return values.map((value) => [value, t(`${name}.${value}`)]);
 }
 
+/** For most algorithms two of the choices come to one rule, which is then offered once.
+ * @param {Address} values @returns {[options: [string, string][], chosen: string]} */
+function repeatsMenu(values) {
+  const rules = MENUS.repeatRules[chosen(values, "algorithm")];
+  /** @param {string} choice */
+  const first = (choice) =>
+    Object.keys(rules).find((other) => rules[other] === rules[choice]) ?? choice;
+  const distinct = Object.keys(rules).filter((choice) => first(choice) === choice);
+  return [
+    distinct.map((choice) => [choice, t(`repeats.${rules[choice]}`)]),
+    first(chosen(values, "repeats")),
+  ];
+}
+
 /** @param {string} name @param {Form} form */
 export const labelled = (name, form) =>
   html`<label class="labelled"><span>${t(name)}</span>${control(name, form)}</label>`;
@@ -80,8 +94,12 @@ function control(name, { values, choose, problem }) {
   /** @param {string} value */
   const onChange = (value) => choose(name, value.trim() || null);
   const message = problem?.setting === name ? problem.message : null;
-  const field = MENUS.choices[name]
-    ? menu(t(name), choicesOf(name), chosen(values, name), onChange)
+  const [options, value] =
+    name === "repeats"
+      ? repeatsMenu(values)
+      : [MENUS.choices[name] && choicesOf(name), chosen(values, name)];
+  const field = options
+    ? menu(t(name), options, value, onChange)
     : html`<input aria-label=${t(name)} .value=${values[name] ?? ""} autocomplete="off"
         autocapitalize="off" spellcheck="false" placeholder=${t(`${name}.default`)}
         aria-invalid=${Boolean(message)} @change=${onValue(onChange)}>`;

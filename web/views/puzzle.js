@@ -14,7 +14,7 @@ import {
   slide,
   swap,
 } from "../state/boards.js";
-import { movesMade } from "../state/playback.js";
+import { isRushing, movesMade } from "../state/playback.js";
 import { described, puzzle } from "../state/puzzle.js";
 import { t } from "../text.js";
 import { largeBoard, smallBoard } from "./board.js";
@@ -33,7 +33,7 @@ export function startPanel() {
   const examples = Object.keys(MENUS.examples).map(
     (name) => /** @type {[string, string]} */ ([name, t(`example.${name}`)]),
   );
-  return html`<section class="start">
+  return html`<section class="start" style=${isRushing() ? "--glide: 0s" : nothing}>
     <header>
       <h2>${t(title)}</h2>
       ${iconButton("open", t("start.open"), () => document.getElementById("file")?.click(), { kind: "small" })}

@@ -33,7 +33,7 @@ export function timelineBar() {
         t(count === WHOLE_SEARCH ? "speed.whole" : "speed.steps", { count }),
       ]),
   );
-  return html`<footer class="timeline">
+  return html`<footer class="timeline" style="--digits: ${String(steps).length}">
     <div class="row">
       ${iconButton("first", t("timeline.first"), () => timeline.seek(0), atStart)}
       ${iconButton("back", t("timeline.back"), stepBack, atStart)}
@@ -45,7 +45,7 @@ export function timelineBar() {
       .value=${live(String(at))} aria-valuetext=${t(place.key, place.values)}
       style="--done: ${steps ? at / steps : 0}"
       @input=${onValue((value) => timeline.seek(Number(value)))}>
-    <span class="place" style="min-width: ${8 + 2.2 * String(steps).length}ch">${rich(place)}</span>
+    <span class="place">${rich(place)}</span>
     ${menu(t("speed"), speeds, String(speed().value), (value) => (speed().value = Number(value)))}
   </footer>`;
 }

@@ -46,6 +46,8 @@ def run(options: Namespace) -> Status:
                 progress.clear()
                 board = spell(puzzle.start, puzzle.shape)
                 print(say("check.wrong", number=number, board=board, fault=fault).render())
+    if not number:
+        raise InputError(say("read.empty"))
     if extra := sum(map(bool, answers)):
         print(say("check.extra", count=extra).render())
     print(say("check.total", right=number - wrong, count=number).render())

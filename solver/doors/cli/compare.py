@@ -13,7 +13,7 @@ examples:
 import sys
 from argparse import ArgumentParser, Namespace
 from collections.abc import Sequence
-from contextlib import suppress
+from contextlib import redirect_stdout, suppress
 from functools import cache
 
 from solver.doors.cli.own import heuristic_in
@@ -60,11 +60,12 @@ def _by_depth(methods: list[str], options: Namespace, progress: Progress) -> lis
     goal, shape = read_goal_alone(options.goal, options.size)
     settings = {method: read_method(method, shape, heuristic_in) for method in methods}
     points = []
-    for news in experiment(read_plan(vars(options), goal, shape), settings, goal, shape):
-        if isinstance(news, Point):
-            points.append(news)
-        else:
-            progress.show(news)
+    with redirect_stdout(sys.stderr):
+        for news in experiment(read_plan(vars(options), goal, shape), settings, goal, shape):
+            if isinstance(news, Point):
+                points.append(news)
+            else:
+                progress.show(news)
     return points
 
 

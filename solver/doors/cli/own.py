@@ -1,5 +1,7 @@
 """A heuristic in a .py file."""
 
+import sys
+from contextlib import redirect_stdout
 from pathlib import Path
 
 from solver.heuristics import Heuristic, from_function
@@ -10,4 +12,5 @@ def heuristic_in(name: str | None) -> Heuristic | None:
     """None if the name is not a Python file's."""
     if name is None or not name.endswith(".py"):
         return None
-    return from_function(load(Path(name).read_bytes(), name))
+    with redirect_stdout(sys.stderr):
+        return from_function(load(Path(name).read_bytes(), name))

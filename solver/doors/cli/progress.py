@@ -1,6 +1,7 @@
 """A line of progress on a terminal. In a pipe there is none."""
 
 import sys
+from contextlib import redirect_stdout
 from shutil import get_terminal_size
 from time import monotonic
 
@@ -41,6 +42,7 @@ class Progress:
 
     def run(self, trace: Trace, *context: Message) -> Trace:
         self.show(*context)
-        for _ in drive(trace):
-            self.show(*context, progress_of(trace))
+        with redirect_stdout(sys.stderr):  # what a user's heuristic prints is no part of the output
+            for _ in drive(trace):
+                self.show(*context, progress_of(trace))
         return trace

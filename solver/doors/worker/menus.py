@@ -10,6 +10,7 @@ from solver.teaching.experiment import PLAN_DEFAULTS
 from solver.teaching.handouts import SHEET_DEFAULTS
 from solver.teaching.lessons import lessons, outline
 from solver.teaching.own_examples import OWN_EXAMPLES
+from solver.teaching.pseudocode import repeats_rule
 
 
 def menus() -> dict[str, object]:
@@ -17,6 +18,10 @@ def menus() -> dict[str, object]:
         "algorithms": {name: algorithm.options for name, algorithm in ALGORITHMS.items()},
         "choices": {"algorithm": [*ALGORITHMS], **CHOICES},
         "defaults": {name: Settings().option(name) for name in ("algorithm", *OPTIONS)},
+        "repeatRules": {
+            name: {c: repeats_rule(Settings(name, repeats=c)) for c in CHOICES["repeats"]}
+            for name in ALGORITHMS
+        },
         "mootWith": MOOT_WITH,
         "goals": [*NAMED_GOALS],
         "examples": EXAMPLES,

@@ -8,7 +8,7 @@ from solver.messages import InputError, Message, say
 from solver.puzzle.board import spell
 from solver.search.settings import CHOICES
 from solver.search.trace import NO_PARENT
-from solver.teaching.pseudocode import formula
+from solver.teaching.pseudocode import formula, repeats_rule
 from solver.teaching.timeline import Timeline
 
 Status = Literal["current", "expanded", "frontier", "dropped", "path"]
@@ -107,11 +107,19 @@ class Excerpt:
         return lines
 
     def conventions(self) -> list[str]:
+        settings, family = self.trace.settings, self.timeline.algorithm.family
+        shown = self.settings | (
+            {"repeats": repeats_rule(settings)} if "repeats" in self.settings else {}
+        )
         stated = [
             self.words("sheet.setting", name=say(name), value=_in_words(name, value))
-            for name, value in self.settings.items()
+            for name, value in shown.items()
             if name not in ("visited", "max-nodes")  # which change no step
         ]
+        if family not in ("queue", "priority"):
+            stated.append(
+                self.words(f"sheet.rules.{settings.algorithm if family == 'rounds' else family}")
+            )
         return [" ".join(stated), self.words("sheet.meanings")]
 
 

@@ -29,8 +29,15 @@ def lists_by_step(excerpt: Excerpt) -> Iterator[list[str]]:
             f"{node_name(r)} ({[*excerpt.values(r).values()][-1]:g})"
             for r in excerpt.frontier(step)
         )
-        taken = (node_name(row) for row in closed if timeline.taken[row] == step)
+        taken = (_as_taken(excerpt, row) for row in closed if timeline.taken[row] == step)
         yield [str(step), ", ".join(taken), ", ".join(waiting), ", ".join(map(node_name, closed))]
+
+
+def _as_taken(excerpt: Excerpt, row: int) -> str:
+    if row not in excerpt.timeline.roots:
+        return node_name(row)
+    bound = excerpt.trace.rounds[excerpt.timeline.round_of(row)].bound
+    return excerpt.words("sheet.new-round", node=node_name(row), bound=bound)
 
 
 def nodes_by_name(excerpt: Excerpt) -> Iterator[list[str]]:

@@ -26,7 +26,7 @@ _CANDIDATES = 400
 _STYLE = """
 @page { margin: 14mm }
 body { max-width: 182mm; margin: auto; font: 10.5pt/1.35 Helvetica, Arial, sans-serif; color: #000 }
-section { display: flex; flex-direction: column; gap: 2.5mm; height: 248mm; break-after: page }
+section { display: flex; flex-direction: column; gap: 2.5mm; min-height: 248mm; break-after: page }
 section:last-child { break-after: auto }
 @media screen { section { margin: 10mm 0 } }
 h1, p, figure { margin: 0 } h1 { font-size: 15pt } .small { font-size: 9pt }
@@ -35,12 +35,12 @@ header { justify-content: space-between }
 figure { flex: none }
 figcaption { text-align: center } table { border-collapse: collapse }
 .board td { width: 7.5mm; height: 7.5mm; border: 1px solid; font-size: 13pt; text-align: center }
-.lists { font-size: 9pt; text-align: left }
+.lists { break-inside: avoid; font-size: 9pt; text-align: left }
 .lists :is(td, th) { height: 5.6mm; padding: 0 2mm; border: 1px solid #777 }
 .lists th { white-space: nowrap }
 .lists th:nth-child(3) { width: 52% } .lists th:last-child { width: 32% }
 .tree { flex: 1; min-height: 0; border: 1px solid #777 }
-.tree svg { width: 100%; height: 100% }
+svg { width: 100%; height: 100% }
 """
 
 
@@ -99,7 +99,9 @@ def worksheet(sheets: list[Excerpt], seed: int) -> Iterator[str]:
 def answer_key(sheets: list[Excerpt], seed: int) -> Iterator[str]:
     def page(sheet: Excerpt) -> Iterable[str]:
         yield _puzzle(sheet)
-        yield f'<div class="tree">{"".join(svg(sheet, for_key=True))}</div>'
+        # A deep tree takes the room that it needs to be read, and the table goes overleaf.
+        height = min(190, 21 * (1 + max(sheet.timeline.g[row] for row in sheet.rows)))
+        yield f'<div style="height: {height}mm">{"".join(svg(sheet, for_key=True))}</div>'
         yield _table([*lists_by_step(sheet)])
         yield f"<p><b>{escape(' '.join(sheet.outcome()))}</b></p>"
 
@@ -117,7 +119,8 @@ def _document(
     for letter, page in zip(ascii_uppercase, pages, strict=False):
         heading = first.words("sheet.variant", title=say(title), letter=letter)
         note = "sheet.name" if title == "sheet.worksheet" else "sheet.seed"
-        yield f"<section>\n<header><h1>{heading}</h1>{_text(first, note, seed=str(seed))}</header>\n"
+        aside = _text(first, note, seed=str(seed))
+        yield f"<section>\n<header><h1>{heading}</h1>{aside}</header>\n"
         yield from (f"{part}\n" for part in page)
         yield "</section>\n"
     yield "</body>\n</html>\n"
