@@ -2,13 +2,12 @@
 
 import sys
 from importlib import import_module
-from statistics import median
 
-from bench.yardstick import seconds, textbook_bfs
+from bench.yardstick import yardstick
 
-PARTS = ("library", "commands", "page")
+PARTS = ("library", "commands", "fifteen", "page")
 
-print(f"B = {median(seconds(textbook_bfs) for _ in range(5)):.3f} s")
+print(f"B = {yardstick(5):.3f} s")
 for part in sys.argv[1:] or PARTS:
     for work, value, unit, target in import_module(f"bench.{part}").figures():
         verdict = "" if target is None else f"{'within' if value <= target else 'OVER'} {target:g}"

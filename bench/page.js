@@ -56,6 +56,16 @@ window.bench = {
     return (performance.now() - began) / 1000;
   },
 
+  async secondsToAnswer(board) {
+    const began = performance.now();
+    location.hash = `board=${board}&step=end`;
+    await this.until(() => this.isReady() && document.querySelector("[data-testid=solution]"));
+    const elapsed = (performance.now() - began) / 1000;
+    location.hash = "";
+    await this.until(() => this.isReady() && !document.querySelector("[data-testid=solution]"));
+    return elapsed;
+  },
+
   async frameTimes(count, act) {
     const times = [];
     let before = await this.frame();

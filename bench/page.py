@@ -3,11 +3,14 @@
 from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
+from random import Random
 from statistics import median, quantiles
 
 from playwright.sync_api import Browser, Page, sync_playwright
 
 from bench.yardstick import HARDEST, Figure, in_b, timed
+from solver.puzzle.board import Shape, blank_last, spell_compactly
+from solver.teaching.dealing import deal
 from tools.browser import launch_options, served
 
 FRAME_MS = 17
@@ -31,6 +34,26 @@ def figures() -> Iterator[Figure]:
             yield from _frames("scrubbing that race", page.evaluate("bench.scrub()"))
         checking = in_b(partial(_check, browser, hardest), 3)
         yield Figure("page: checking a typed Manhattan, its worker up", checking, target=8)
+        yield from _fifteen(browser, url)
+
+
+def _fifteen(browser: Browser, url: str) -> Iterator[Figure]:
+    shape, random = Shape(4, 4), Random(2027)
+
+    def answer(page: Page) -> float:
+        board = spell_compactly(deal(blank_last(shape), shape, random), shape)
+        return float(page.evaluate("board => bench.secondsToAnswer(board)", board))
+
+    def first_answer() -> float:
+        with _open(browser, url) as page:
+            return answer(page)
+
+    yield Figure(
+        "page: a random 4x4, tables included, median of 5", in_b(first_answer, 5), target=30
+    )
+    with _open(browser, url) as page:
+        answer(page)
+        yield Figure("  the median of the next 31", in_b(partial(answer, page), 31), target=2)
 
 
 def _first(browser: Browser, url: str, measure: str) -> float:

@@ -47,9 +47,14 @@ def seconds(work: Callable[[], object]) -> float:
     return perf_counter() - began
 
 
+def yardstick(runs: int) -> float:
+    return median(seconds(textbook_bfs) for _ in range(runs))
+
+
 def in_b(measure: Callable[[], float], runs: int = 7) -> float:
     """The median of `measure`'s seconds over B, with B timed anew beside each run."""
-    return median(measure() / seconds(textbook_bfs) for _ in range(runs))
+    # With few runs to take the median of, B itself is a median.
+    return median(measure() / yardstick(1 if runs > 3 else 5) for _ in range(runs))
 
 
 def timed(work: Callable[[], object], runs: int = 7) -> float:

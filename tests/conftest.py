@@ -1,6 +1,15 @@
+import os
+
+import pytest
 from hypothesis import settings
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, max_examples=300, database=None
 )
 settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True, scope="session")
+def cache_folder(tmp_path_factory):
+    """Tests leave the user's own cache alone."""
+    os.environ["EIGHTFOLD_CACHE"] = str(tmp_path_factory.mktemp("cache"))

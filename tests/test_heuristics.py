@@ -64,7 +64,7 @@ def test_nilssons_score_is_for_the_snail_goal():
         h("nilsson", "841023765")
 
 
-@pytest.mark.parametrize("name", ADMISSIBLE)
+@pytest.mark.parametrize("name", [name for name in ADMISSIBLE if HEURISTICS[name].consistent])
 @pytest.mark.parametrize("shape", [Shape(2, 4), Shape(4, 2)])
 def test_admissible_and_consistent_on_rectangles(name, shape):
     goal = tuple(Random(4).sample(range(8), 8))

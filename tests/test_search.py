@@ -55,7 +55,7 @@ def test_lengths_for_random_starts_goals_and_conventions(algorithm, rows, column
         order = "".join(random.sample("udlr", 4))
         size = f"{rows}x{columns}"
         result = solve(start, goal, size=size, algorithm=algorithm, order=order, **options)
-        assert result.length == distances[start] or not ALGORITHMS[algorithm].shortest
+        assert result.length == distances[start] or not result.shortest
         assert reaches_goal(result)
 
 

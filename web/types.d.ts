@@ -15,6 +15,8 @@ type Puzzle = {
   goal: Board;
   shape: Shape;
   text: Record<string, string>;
+  /** The method for this size, where the address names none. */
+  usual: Address;
   canBeListed: boolean;
   unsolvable: { why: Message; swap: [number, number]; goal: string | null } | null;
 };
@@ -158,7 +160,7 @@ type Breakdown = {
   goal: number[];
   shape: Shape;
   h: number;
-  parts: { name: Message; total: number; by_tile: Record<number, number> }[];
+  parts: { name: Message; total: number; by_tile: Record<number, number | string> }[];
 };
 
 declare const ASSETS: Record<string, { path: string; size: number }>;

@@ -10,7 +10,8 @@ from solver.puzzle import ranks
 from solver.puzzle.board import MAX_SIDE
 from solver.puzzle.notation import scan_line
 from solver.puzzle.reading import read_goal_alone, read_puzzle
-from solver.search.choosing import choose_settings
+from solver.search import ALGORITHMS
+from solver.search.choosing import choose_settings, read_algorithm
 from solver.search.driver import run
 from solver.search.result import Result, result_of
 from solver.search.settings import Settings, one_of, whole_number
@@ -50,7 +51,9 @@ def solve(
         "max-nodes": max_nodes,
     }
     if algorithm:  # a default may be passed to any algorithm, so that one loop can try them all
-        options = {name: v for name, v in options.items() if v != Settings().option(name)}
+        for name in options.keys() - ALGORITHMS[read_algorithm(algorithm)].options:
+            if options[name] == Settings().option(name):
+                del options[name]
     return result_of(run(Trace(puzzle, choose_settings(puzzle.shape, algorithm, options))))
 
 

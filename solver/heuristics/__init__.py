@@ -9,6 +9,7 @@ from solver.heuristics.estimate import Estimate
 from solver.heuristics.gaschnig import Gaschnig
 from solver.heuristics.nilsson import SequenceScore
 from solver.heuristics.own import Function, FunctionEstimate
+from solver.heuristics.patterns import PatternDatabase
 from solver.heuristics.tiles import Manhattan, Misplaced
 from solver.puzzle.board import Board, Shape
 
@@ -17,6 +18,7 @@ class Heuristic(NamedTuple):
     prepare: Callable[[Board, Shape], Estimate]
     admissible: bool = True
     """Whether it is known never to overestimate."""
+    consistent: bool = True
 
 
 HEURISTICS = {
@@ -24,6 +26,7 @@ HEURISTICS = {
     "manhattan": Heuristic(Manhattan),
     "linear-conflict": Heuristic(LinearConflict),
     "gaschnig": Heuristic(Gaschnig),
+    "pattern-database": Heuristic(PatternDatabase, consistent=False),
     "nilsson": Heuristic(SequenceScore, admissible=False),
 }
 

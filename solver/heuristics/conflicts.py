@@ -2,10 +2,11 @@
 
 from bisect import bisect_left
 from collections import Counter
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from solver.heuristics.estimate import Part, part
+from solver.heuristics.lookups import Sum, computed
 from solver.heuristics.tiles import Manhattan
 from solver.puzzle.board import BLANK, Board, Shape
 from solver.puzzle.moves import SWAP, Move
@@ -56,6 +57,10 @@ class LinearConflict(Manhattan):
         for line in self.lines:
             detours += line.must_leave(board)
         return Manhattan.__call__(self, board) + 2 * detours
+
+    @cached_property
+    def sums(self) -> list[Sum]:
+        return [computed(self, self.shape)]
 
     def parts(self, board: Board) -> list[Part]:
         leavers = Counter(tile for line in self.lines for tile in line.leavers(board))

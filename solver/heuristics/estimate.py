@@ -1,9 +1,11 @@
 """What a search needs of a heuristic."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from functools import cached_property
 from typing import NamedTuple
 
+from solver.heuristics.lookups import Sum, computed, constant
 from solver.messages import Message, say
 from solver.puzzle.board import Board, Shape
 from solver.puzzle.moves import Move
@@ -14,7 +16,8 @@ class Part(NamedTuple):
 
     name: Message
     total: float
-    by_tile: dict[int, float]
+    by_tile: Mapping[int, float | str]
+    """Where tiles count only together, the letter of their group."""
 
 
 def part(name: str, by_tile: Mapping[int, float]) -> Part:
@@ -39,6 +42,23 @@ class Estimate(ABC):
         """Where h comes from, for the page to draw on the board."""
         return [Part(say("part.whole"), self(board), {})]
 
+    @cached_property
+    def sums(self) -> list[Sum]:
+        """h as the larger of one or two sums of look-ups. Override where it truly is one."""
+        return [computed(self, self.shape)]
+
+    # For a heuristic with tables to build. Building yields its progress.
+
+    def get_ready(self) -> Iterator[Message]:
+        yield from ()
+
+    def is_outgrown_by(self, nodes: int) -> bool:
+        """Whether a search of this many nodes had better begin again, after `grow`."""
+        return False
+
+    def grow(self) -> Iterator[Message]:
+        yield from ()
+
 
 class NoEstimate(Estimate):
     """h = 0, which turns an informed search into its blind relative."""
@@ -48,3 +68,7 @@ class NoEstimate(Estimate):
 
     def after(self, move: Move, board: Board, h: float) -> float:
         return 0
+
+    @cached_property
+    def sums(self) -> list[Sum]:
+        return [constant(self.shape)]

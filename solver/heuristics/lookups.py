@@ -1,11 +1,13 @@
 """Heuristics as sums of table look-ups, of which a move changes just one.
 
-Misplaced tiles, Manhattan and pattern databases are all of this kind, and any other can be dressed
-as one. So a search that is written for it serves them all, with no call per node for the first three.
+Misplaced tiles, Manhattan and pattern databases are of this kind, and any other can be dressed as
+one. So a search that is written for it serves them all, and those three with no call per node.
 """
 
 from collections.abc import Callable, Mapping
-from typing import NamedTuple, Protocol
+from dataclasses import dataclass
+from functools import cache
+from typing import Protocol
 
 from solver.puzzle.board import BLANK, Board, Shape
 
@@ -16,7 +18,8 @@ class Table(Protocol):
     def __getitem__(self, index: int, /) -> float: ...
 
 
-class Term(NamedTuple):
+@dataclass(frozen=True, eq=False)
+class Term:
     """`table[index]`, where each of some tiles adds to the index by where it stands."""
 
     table: Table
@@ -27,7 +30,7 @@ class Term(NamedTuple):
         return sum([by_cell[board.index(tile)] for tile, by_cell in self.weights.items()])
 
 
-Sum = list[Term]
+Sum = tuple[Term, ...]
 """Every tile is in exactly one of its terms."""
 
 
@@ -35,8 +38,9 @@ def total(terms: Sum, board: Board) -> float:
     return sum([term.table[term.index_of(board)] for term in terms])
 
 
+@cache
 def constant(shape: Shape) -> Sum:
-    return [Term([0], dict.fromkeys(_tiles(shape), [0] * shape.cells))]
+    return (Term([0], {tile: [0] * shape.cells for tile in _tiles(shape)}),)
 
 
 def computed(h: Callable[[Board], float], shape: Shape) -> Sum:
@@ -50,7 +54,7 @@ def computed(h: Callable[[Board], float], shape: Shape) -> Sum:
             return value
 
     weights = {tile: [tile << 8 * cell for cell in range(shape.cells)] for tile in _tiles(shape)}
-    return [Term(Values(), weights)]
+    return (Term(Values(), weights),)
 
 
 def _tiles(shape: Shape) -> list[int]:

@@ -1,9 +1,11 @@
 """Heuristics that add up a cost for each tile on its own. The blank is not a tile."""
 
 from abc import abstractmethod
+from functools import cached_property
 from operator import getitem
 
 from solver.heuristics.estimate import Estimate, Part, part
+from solver.heuristics.lookups import Sum, Term
 from solver.puzzle.board import BLANK, Board, Shape
 from solver.puzzle.moves import Move
 
@@ -32,6 +34,14 @@ class TileCosts(Estimate):
         # One tile moved, the opposite way to the blank, so only its cost changes.
         tile, costs = board[move.source], self.costs
         return h + costs[move.source][tile] - costs[move.cell][tile]
+
+    @cached_property
+    def sums(self) -> list[Sum]:
+        # The index is h itself, so the table has nothing to do.
+        weights = {
+            tile: [*by_cell] for tile, by_cell in enumerate(zip(*self.costs, strict=True)) if tile
+        }
+        return [(Term([*range(1 + sum(map(max, weights.values())))], weights),)]
 
     def parts(self, board: Board) -> list[Part]:
         return [part(self.term, {tile: self.costs[cell][tile] for cell, tile in enumerate(board)})]

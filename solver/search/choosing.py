@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from solver.heuristics.patterns.partitions import MAX_PATTERN_CELLS
 from solver.messages import InputError, say
 from solver.puzzle.board import Shape
 from solver.puzzle.distances import can_be_listed
@@ -13,16 +14,27 @@ def read_algorithm(name: str) -> str:
     return one_of("algorithm", name.strip().lower(), tuple(ALGORITHMS))
 
 
+def usual_method(shape: Shape) -> dict[str, str]:
+    """The fastest way to a shortest path, for a size."""
+    if can_be_listed(shape):
+        return {"algorithm": "astar", "heuristic": "manhattan"}
+    has_patterns = shape.cells <= MAX_PATTERN_CELLS
+    return {
+        "algorithm": "idastar",
+        "heuristic": "pattern-database" if has_patterns else "manhattan",
+    }
+
+
 def choose_settings(shape: Shape, algorithm: str | None, options: Mapping[str, object]) -> Settings:
-    """Refuses options that do not apply. With no algorithm, takes the fastest for the size."""
+    """Refuses options that do not apply, and fills in what is usual for the size."""
     given = {name: value for name, value in options.items() if value is not None}
+    usual = usual_method(shape)
     if algorithm is None:
-        algorithm = "astar"
-        if not can_be_listed(shape):
-            given.setdefault("heuristic", "linear-conflict")
-            if given.keys() <= set(ALGORITHMS["idastar"].options):
-                algorithm = "idastar"
+        fits = given.keys() <= set(ALGORITHMS[usual["algorithm"]].options)
+        algorithm = usual["algorithm"] if fits else "astar"
     algorithm = read_algorithm(algorithm)
+    if "heuristic" in ALGORITHMS[algorithm].options:
+        given.setdefault("heuristic", usual["heuristic"])
     for name in given:
         if name not in ALGORITHMS[algorithm].options:
             takers = [other for other, row in ALGORITHMS.items() if name in row.options]

@@ -1,10 +1,23 @@
-"""Iterative deepening: depth-first rounds under a growing bound, in almost no memory."""
+"""Iterative deepening: depth-first rounds under a growing bound, in almost no memory.
+
+h is the larger of two sums of look-ups (a heuristic with one sum has 0 for the other). A node
+carries its slack under each, bound - g - sum, and is cut off when either falls below zero.
+"""
 
 from math import inf
 
 from solver.heuristics.estimate import Estimate, NoEstimate
-from solver.puzzle.moves import SWAP, Move
-from solver.search.trace import NO_PARENT, Round, Search, Trace
+from solver.heuristics.lookups import constant, total
+from solver.puzzle.board import BLANK
+from solver.search.lookup_moves import Node, Slide, node_of, opening_slides
+from solver.search.recorder import Recorder
+from solver.search.trace import Search, Trace
+
+_DIVE = 250
+"""Expansions in one dive. Recursion is the fast way down, but only a loop can pause."""
+
+Waiting = tuple[Node, Slide, int, float, float]
+"""A node, the slide that made it, its g, and its two slacks."""
 
 
 def iterative_deepening(trace: Trace) -> Search:
@@ -17,54 +30,83 @@ def ida_star(trace: Trace) -> Search:
 
 
 def _deepen(trace: Trace, estimate: Estimate, *, stops_at_bound: bool) -> Search:
-    start, goal, _ = trace.puzzle
-    expanded = generated = 0
-    is_recording = True
-    path: dict[int, Move] = {}  # by depth, the moves to the node in hand
-    bound = start_h = estimate(start)
+    start, goal, shape = trace.puzzle
+    first, second, *_ = *estimate.sums, constant(shape)
+    opening = opening_slides((first, second), goal, shape, trace.settings.order)[start.index(BLANK)]
+    target = node_of(goal, (first, second))
+    path: list[Slide] = []  # by depth, the slides down to the node in hand
+    postponed: list[Waiting] = []
+    expanded = generated = allowance = 0
+    last_depth = nearest_miss = -inf
 
+    def is_goal(node: Node, g: int) -> bool:
+        node[path[g].cell] = BLANK  # left stale elsewhere, since no move reads it
+        if node == target:
+            trace.solution = "".join(slide.move.letter for slide in path[: g + 1])
+        return trace.solution is not None
+
+    def dive(node: Node, arrival: Slide, g: int, slack: float, other_slack: float) -> bool:
+        """Searches below a node, in place. Once its allowance is spent it postpones the rest."""
+        nonlocal allowance, generated, nearest_miss
+        path[g] = arrival
+        if arrival.reaches_home and is_goal(node, g):
+            return True
+        if g == last_depth:
+            return False
+        allowance -= 1
+        generated += arrival.successors
+        for slide in arrival.onward:
+            tile = node[slide.cell]
+            slot, table, change = slide.first[tile]
+            old = node[slot]
+            new = old + change
+            left = slack - 1 + table[old] - table[new]
+            if left > nearest_miss:
+                other_slot, table, change = slide.second[tile]
+                other_old = node[other_slot]
+                other_new = other_old + change
+                other_left = other_slack - 1 + table[other_old] - table[other_new]
+                if left >= 0 and other_left >= 0:
+                    node[slide.source] = tile
+                    node[slot] = new
+                    node[other_slot] = other_new
+                    if not allowance:
+                        postponed.append((node.copy(), slide, g + 1, left, other_left))
+                    elif dive(node, slide, g + 1, left, other_left):
+                        return True
+                    node[slide.cell] = tile
+                    node[slot] = old
+                    node[other_slot] = other_old
+                elif other_left > nearest_miss:
+                    nearest_miss = min(left, other_left)
+        return False
+
+    bound = estimate(start)
+    recorder = Recorder(trace, estimate)
     while True:
-        root = trace.add_root(start) if is_recording else NO_PARENT
-        trace.rounds.append(Round(bound, root if is_recording else None))
-        if is_recording:
-            trace.estimates.append(start_h)
+        last_depth, nearest_miss = (bound, -1) if stops_at_bound else (-1, -inf)
+        # Fractions pick up rounding errors, which must not cut a node off.
+        room = bound + 1e-9 if isinstance(bound, float) else bound
+        slacks = room - total(first, start), room - total(second, start)
+        stack: list[Waiting] = [(node_of(start, (first, second)), opening, 0, *slacks)]
         generated += 1
-        next_bound = bound + 1 if stops_at_bound else inf
-        stack = [(start, trace.opening(start), 0, start_h, root)]
+        recorder.begin_round(bound)
         while stack:
             if generated > trace.pause_at:
                 trace.totals = (expanded, generated)
                 yield
-            if is_recording and generated > trace.record:
-                is_recording, trace.outran_record = False, True
-            board, arrival, g, h, row = stack.pop()
-            path[g] = arrival
-            if is_recording:
-                trace.taken.append(row)
-            if board == goal:
+            trace.outran_record |= generated > trace.record
+            # A recorded step is a dive of one expansion, which postpones all its children.
+            allowance = granted = _DIVE if trace.outran_record else 1
+            if len(path) <= stack[-1][2] + _DIVE:
+                path += [opening] * 2 * _DIVE
+            is_solved = dive(*stack.pop())
+            expanded += granted - allowance
+            if not trace.outran_record:
+                recorder.step([slide for _, slide, *_ in postponed], allowance == 0, is_solved)
+            if is_solved:
                 trace.totals = (expanded, generated)
-                if is_recording:
-                    return trace.finish(row)
-                trace.solution = "".join(path[depth].letter for depth in range(g + 1))
-                return None
-            if stops_at_bound and g == bound:
-                if is_recording:
-                    trace.unexpanded.add(row)
-                continue
-            expanded += 1
-            generated += len(arrival.onward)
-            top, g, child_row = len(stack), g + 1, NO_PARENT
-            for move in arrival.onward:
-                child = board.translate(SWAP[board[move.cell]])
-                child_h = estimate.after(move, child, h)
-                f = g + child_h
-                if is_recording:
-                    child_row = trace.add(child, row, move)
-                    trace.estimates.append(child_h)
-                    if f > bound:
-                        trace.cut_off.append(child_row)
-                if f <= bound:
-                    stack.insert(top, (child, move, g, child_h, child_row))
-                elif f < next_bound:
-                    next_bound = f
-        bound = next_bound
+                return
+            stack += reversed(postponed)
+            postponed.clear()
+        bound = round(room - nearest_miss, 9)

@@ -18,19 +18,30 @@ def node_limit(settings: Settings) -> int:
     return settings.max_nodes or (STORED_NODE_LIMIT if stores_nodes else DEEPENING_NODE_LIMIT)
 
 
-def drive(trace: Trace, *, trust_parity: bool = True) -> Iterator[Trace]:
-    """Runs a search, giving the trace so far at each pause. To cancel, stop iterating."""
+def drive(trace: Trace, *, trust_parity: bool = True, others_waiting: int = 0) -> Iterator[Message]:
+    """Runs a search, and says how far it is at each pause. To cancel, stop iterating.
+
+    With other boards waiting, a heuristic's larger tables pay for themselves sooner.
+    """
     if trust_parity and not is_solvable(trace.puzzle):
         trace.outcome = "unsolvable"
         return
-    limit = node_limit(trace.settings)
+    algorithm, limit = ALGORITHMS[trace.settings.algorithm], node_limit(trace.settings)
+    estimate = trace.settings.estimate(trace.puzzle) if "heuristic" in algorithm.options else None
+    if estimate:
+        yield from estimate.get_ready()
     trace.pause_at = min(limit, _NODES_BETWEEN_PAUSES)
-    for _ in ALGORITHMS[trace.settings.algorithm].search(trace):
+    for _ in algorithm.search(trace):
         if trace.generated > limit:
             trace.outcome = "node-limit"
             return
+        if estimate and estimate.is_outgrown_by(trace.generated * (1 + others_waiting // 4)):
+            yield from estimate.grow()
+            trace.clear()
+            yield from drive(trace, trust_parity=False)
+            return
         trace.pause_at = min(limit, trace.generated + _NODES_BETWEEN_PAUSES)
-        yield trace
+        yield progress_of(trace)
     if trace.solution is not None:
         trace.outcome = "solved"
     else:

@@ -52,14 +52,14 @@ def promises_shortest(settings: Settings) -> bool:
     algorithm = ALGORITHMS[settings.algorithm]
     if "heuristic" not in algorithm.options:
         return algorithm.shortest
-    # Every admissible built-in is consistent, so closing boards for good costs nothing. Nor does
-    # testing on generate, as long as no weight shrinks h below 1 one move from the goal.
-    is_safe = settings.weight == 1 or (settings.weight < 1 and settings.goal_test == "expand")
-    return (
-        algorithm.shortest
-        and is_safe
-        and (settings.own or HEURISTICS[settings.heuristic]).admissible
+    heuristic = settings.own or HEURISTICS[settings.heuristic]
+    # Testing on generate costs nothing as long as h is at least 1 one move from the goal. That
+    # holds for every admissible built-in, unless a weight shrinks it.
+    is_weight_safe = settings.weight == 1 or (
+        settings.weight < 1 and settings.goal_test == "expand"
     )
+    is_closing_safe = heuristic.consistent or settings.repeats != "closed"
+    return algorithm.shortest and heuristic.admissible and is_weight_safe and is_closing_safe
 
 
 def why_no_path(trace: Trace) -> Message:

@@ -4,6 +4,7 @@ from collections.abc import Generator
 from typing import Literal, NamedTuple
 
 from solver.puzzle.board import BLANK, Board, Puzzle
+from solver.puzzle.distances import can_be_listed
 from solver.puzzle.moves import Move, backwards, openings
 from solver.puzzle.ranks import RankArray
 from solver.search.settings import Settings
@@ -11,6 +12,8 @@ from solver.search.settings import Settings
 NO_PARENT = -1
 RECORDED_NODES = 1_000_000
 """How much of itself a search records if it needs no record to run."""
+RECORDED_NODES_IF_LARGE = 10_000
+"""On a large board the answer matters more, and recording is ten times slower than searching."""
 
 Search = Generator[None, None, None]
 """A search fills in a trace. It pauses, between steps, whenever it has passed `pause_at` nodes."""
@@ -31,10 +34,14 @@ class Trace:
     objects overflows the stack in Pyodide. The busiest searches append to the lists themselves.
     """
 
-    def __init__(self, puzzle: Puzzle, settings: Settings, record: int = RECORDED_NODES) -> None:
+    def __init__(self, puzzle: Puzzle, settings: Settings, record: int | None = None) -> None:
         self.puzzle = puzzle
         self.settings = settings
-        self.record = record
+        usual = RECORDED_NODES if can_be_listed(puzzle.shape) else RECORDED_NODES_IF_LARGE
+        self.record = usual if record is None else record
+        self.clear()
+
+    def clear(self) -> None:
         self.pause_at = 0
         self.outcome: Outcome = "cancelled"
         """Stays "cancelled" unless the driver sees the search to an end."""

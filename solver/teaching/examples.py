@@ -15,5 +15,6 @@ EXAMPLES: dict[str, dict[str, str]] = {
     "meeting": {"board": "123408765", "algorithm": "bidirectional"},
     "rounds": {"board": "123867405", "algorithm": "idastar"},
     "reopening": {"board": "623108745", "weight": "2"},
+    "fifteen": {"board": "5,1,7,3/9,2,11,4/13,0,15,8/6,14,10,12"},
     "unsolvable": {"board": "123456870"},
 }

@@ -4,6 +4,7 @@ from collections import Counter
 from itertools import islice
 from typing import Literal, NamedTuple, get_args
 
+from solver.heuristics import estimate_for
 from solver.messages import Message, say
 from solver.puzzle.board import Board
 from solver.puzzle.moves import successors
@@ -57,7 +58,7 @@ def explain(timeline: Timeline, step: int) -> Explanation:
         sentences += _at_the_bound(timeline, step)
         ran = _lines_run(timeline, step, children)
     if step == timeline.steps:
-        sentences.append(_closing(timeline))
+        sentences += [_closing(timeline), *_lesson_of_the_limit(timeline)]
         ran |= {"fail": 1} if trace.outcome in ("exhausted", "depth-limit") else {}
     return Explanation(step, sentences, children, ran)
 
@@ -207,6 +208,27 @@ def _lines_run(timeline: Timeline, step: int, children: list[Successor]) -> dict
     if _ends_round(timeline, step):
         ran |= {"raise": 1, "rounds": 1}
     return ran
+
+
+def _lesson_of_the_limit(timeline: Timeline) -> list[Message]:
+    """How far out of reach the goal was, for a search that goes level by level."""
+    trace, depths = timeline.trace, timeline.g
+    start, goal, shape = trace.puzzle
+    if trace.outcome != "node-limit" or timeline.algorithm.family != "queue" or depths[-1] < 4:
+        return []
+    depth, least = depths[-1] - 1, estimate_for("manhattan", goal, shape)(start)
+    if least <= depth + 1:
+        return []
+    growth = (depths.count(depth) / depths.count(depth - 2)) ** 0.5
+    return [
+        say(
+            "end.out-of-reach",
+            depth=depth,
+            growth=round(growth, 1),
+            least=least,
+            more=least - depth,
+        )
+    ]
 
 
 def _closing(timeline: Timeline) -> Message:

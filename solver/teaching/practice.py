@@ -6,6 +6,7 @@ from fractions import Fraction
 from typing import Literal, NamedTuple
 from unicodedata import normalize
 
+from solver.heuristics.estimate import Part
 from solver.heuristics.tiles import TileCosts
 from solver.messages import Message, say
 from solver.puzzle.board import BLANK, Board
@@ -103,14 +104,11 @@ def _why_not(timeline: Timeline, row: int, name: str, given: float) -> list[Mess
         blank = estimate.cost(board.index(BLANK), estimate.goal.index(BLANK))
         if given == timeline.h[row] + blank:
             return [say("practice.counted-blank")]
-    return [
-        say(
-            "practice.h" if part.by_tile else "practice.h-whole",
-            name=part.name,
-            total=part.total,
-            shares=[
-                say("practice.share", tile=t, count=n) for t, n in sorted(part.by_tile.items())
-            ],
-        )
-        for part in estimate.parts(board)
-    ]
+    return [_in_words(part) for part in estimate.parts(board)]
+
+
+def _in_words(part: Part) -> Message:
+    amounts = sorted((tile, n) for tile, n in part.by_tile.items() if not isinstance(n, str))
+    shares = [say("practice.share", tile=tile, count=count) for tile, count in amounts]
+    key = "practice.h" if shares else "practice.h-whole"
+    return say(key, name=part.name, total=part.total, shares=shares)

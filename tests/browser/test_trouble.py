@@ -5,7 +5,8 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-ENDLESS = "board=14,13,15,7/11,12,9,5/6,0,2,1/4,8,10,3&goal=blank-first&max-nodes=50000000"
+ENDLESS = "board=14,13,15,7/11,12,9,5/6,0,2,1/4,8,10,3&goal=blank-first"
+ENDLESS += "&algorithm=astar&heuristic=manhattan&max-nodes=50000000"
 
 
 def test_a_long_search_shows_progress_and_can_be_cancelled(app):

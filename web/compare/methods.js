@@ -1,6 +1,7 @@
 /** A method as the address spells it, `astar:misplaced:weight=2`, and as a person would. */
 
 import { go, methods } from "../state/address.js";
+import { chosen } from "../state/puzzle.js";
 import { brief, settingsFor } from "../views/method.js";
 
 /** @param {string} method @returns {Address} */
@@ -24,7 +25,7 @@ export function spell(values) {
 /** @param {string} method */
 export function titleOf(method) {
   /** @type {Address} */
-  const values = { heuristic: String(MENUS.defaults.heuristic), ...valuesOf(method) };
+  const values = { heuristic: chosen({}, "heuristic"), ...valuesOf(method) };
   const names = settingsFor(values).filter((name) => values[name]);
   return names.map((name) => brief(name, values[name])).join(" · ");
 }

@@ -17,12 +17,15 @@ export function breakdownPanel(name) {
   </section>`;
 }
 
+/** What a tile adds, or the letter of the pattern that it is in. @param {number | string} share */
+const badge = (share) => (typeof share === "number" ? `+${words(share)}` : share);
+
 /** @param {Breakdown} found */
 function annotated({ board, shape, parts }) {
   const tiles = board.map((tile) => {
     const badges = parts.map(({ by_tile }, index) =>
       tile in by_tile
-        ? html`<small class="part-${index}">+${words(by_tile[tile])}</small>`
+        ? html`<small class="part-${index % 3}">${badge(by_tile[tile])}</small>`
         : nothing,
     );
     return tile
@@ -35,7 +38,7 @@ function annotated({ board, shape, parts }) {
 /** @param {Breakdown} found */
 function sum({ parts, h, goal, shape }) {
   return html`<ul class="sum">
-    ${parts.map(({ name, total }, index) => html`<li><small class="part-${index}">+${words(total)}</small> ${words(name)}</li>`)}
+    ${parts.map(({ name, total }, index) => html`<li><small class="part-${index % 3}">+${words(total)}</small> ${words(name)}</li>`)}
     <li class="total">${rich(say("lab.total", { h }))}</li>
     <li class="quiet">${smallBoard(goal, shape)} ${t("goal.title")}</li>
   </ul>`;

@@ -1,9 +1,10 @@
 /** The Heuristics screen: one heuristic, checked on every board. */
 
 import { html, nothing } from "lit-html";
-import { address, go, methods, setting } from "../state/address.js";
+import { address, go, methods } from "../state/address.js";
 import { check, editorText } from "../state/lab.js";
 import { isOwnWanted } from "../state/own.js";
+import { chosen } from "../state/puzzle.js";
 import { MOST_METHODS } from "../state/race.js";
 import { t } from "../text.js";
 import { button, switcher } from "../views/controls.js";
@@ -15,7 +16,7 @@ import { editorPanel } from "./editor.js";
 import { plot, verdicts } from "./report.js";
 
 export function labScreen() {
-  const name = setting("heuristic");
+  const name = chosen(address.value, "heuristic");
   const names = choicesOf("heuristic").map(([value]) => value);
   const [found, isOwn] = [check.answer.value, isOwnWanted.value];
   return html`<main class="wide">
@@ -49,7 +50,7 @@ function report(name) {
 }
 
 function useInSearch() {
-  const takesOne = MENUS.algorithms[setting("algorithm")]?.includes("heuristic");
+  const takesOne = MENUS.algorithms[chosen(address.value, "algorithm")]?.includes("heuristic");
   go(takesOne ? { screen: null } : { screen: null, algorithm: null });
 }
 

@@ -2,6 +2,8 @@
 
 import { importModule, unzip } from "./unzip.js";
 
+const CACHE = "/cache";
+
 /** @param {Record<string, ArrayBuffer>} files @returns {Promise<import("pyodide").PyodideAPI>} */
 export async function boot(files) {
   const indexURL = "memory:/";
@@ -22,6 +24,7 @@ export async function boot(files) {
     indexURL,
     createPyodideModule: module.default,
     lockFileContents: PYODIDE_LOCK,
+    env: { EIGHTFOLD_CACHE: CACHE },
     jsglobals: {},
   });
   python.FS.writeFile("/solver.zip", new Uint8Array(solver));
@@ -29,4 +32,22 @@ export async function boot(files) {
   // Searches allocate by the million and leave no cycles, so frequent collection is wasted time.
   python.runPython("import gc; gc.set_threshold(100_000)");
   return python;
+}
+
+/** The worker has no storage, so the page keeps the solver's cache folder for it.
+ * @param {import("pyodide").PyodideAPI} python @param {Record<string, Uint8Array>} tables
+ * @returns {() => void} sends the page each file that has been written since */
+export function cacheFolder({ FS }, tables) {
+  /** @param {string} name */
+  const identity = (name) => FS.stat(`${CACHE}/${name}`).ino;
+  FS.mkdir(CACHE);
+  for (const [name, content] of Object.entries(tables)) FS.writeFile(`${CACHE}/${name}`, content);
+  const known = new Set(Object.keys(tables).map(identity));
+  return () => {
+    for (const table of FS.readdir(CACHE)) {
+      if (table.startsWith(".") || known.has(identity(table))) continue;
+      known.add(identity(table));
+      postMessage({ table, content: FS.readFile(`${CACHE}/${table}`) });
+    }
+  };
 }

@@ -3,6 +3,7 @@
 import { signal } from "@preact/signals-core";
 import { say } from "../text.js";
 import { loadRuntime, MissingAsset } from "./assets.js";
+import { storedTables, storeTable } from "./tables.js";
 
 /** A worker that is ended from outside sends no event, so silence is the only sign of it. */
 const SILENCE_MS = 10_000;
@@ -57,13 +58,16 @@ class Python {
     this.#isStarted = true;
     this.failure.value = null;
     try {
-      const files = await loadRuntime();
+      const [files, tables] = await Promise.all([
+        loadRuntime(),
+        this.#isGuest ? {} : storedTables(),
+      ]);
       // A data: worker runs from file://, has no storage, and inherits the page's security policy.
       const source = `data:text/javascript,${encodeURIComponent(WORKER_SOURCE)}`;
       this.#worker = new Worker(source, { type: "module" });
       this.#worker.onmessage = ({ data }) => this.#receive(data);
       this.#worker.onerror = (event) => this.#replace(event.message ?? "");
-      this.#worker.postMessage({ files, isGuest: this.#isGuest });
+      this.#worker.postMessage({ files, tables, isGuest: this.#isGuest });
       this.#watch();
     } catch (error) {
       if (!(error instanceof MissingAsset)) return this.#replace(String(error));
@@ -111,6 +115,7 @@ class Python {
   /** @param {any} reply */
   #receive(reply) {
     if (reply.fatal) return this.#replace(reply.fatal);
+    if (reply.table && !this.#isGuest) return storeTable(reply.table, reply.content);
     const pending = this.#calls.get(reply.id);
     if (reply.ready) {
       for (const waiting of this.#calls.values()) this.#send(waiting);

@@ -1,6 +1,6 @@
 /** The worker: runs each request as a Python Job, and hears new ones between its pauses. */
 
-import { boot } from "./boot.js";
+import { boot, cacheFolder } from "./boot.js";
 
 const SLICE_MS = 25;
 /** How long a guest's code may run between two pauses. */
@@ -9,6 +9,8 @@ const SIGINT = 2;
 
 /** @type {any} */
 let Job;
+/** @type {() => void} */
+let sendNewTables;
 /** What the page has asked of each running job. @type {Map<number, "run" | "stop" | "drop">} */
 const orders = new Map();
 
@@ -28,6 +30,7 @@ self.onmessage = async ({ data }) => {
     if (data.files) {
       const python = await boot(data.files);
       Job = python.pyimport("solver.doors.worker").Job;
+      sendNewTables = cacheFolder(python, data.tables);
       if (data.isGuest) python.setInterruptBuffer(/** @type {any} */ (alarm));
       postMessage({ ready: true });
     } else if (data.name) await run(data);
@@ -62,6 +65,7 @@ async function run({ id, name, args }) {
     const finished = !("progress" in reply);
     if (finished || performance.now() > sliceEnd) {
       postMessage({ id, ...reply }, { transfer });
+      sendNewTables();
       if (finished) break;
       await letMessagesIn();
       sliceEnd = performance.now() + SLICE_MS;

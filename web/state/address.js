@@ -37,9 +37,8 @@ export function amend(change) {
   }, REWRITE_MS);
 }
 
-/** A setting's value, from the address or by default. @param {string} name */
-export const setting = (name) =>
-  address.value[name]?.toLowerCase() || String(MENUS.defaults[name] ?? "");
+/** A part of the address, or nothing. @param {string} name */
+export const setting = (name) => address.value[name]?.toLowerCase() ?? "";
 
 export const SCREENS = ["search", "compare", "heuristics", "lessons"];
 export const screen = computed(

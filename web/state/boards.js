@@ -142,6 +142,9 @@ export const swap = (field, board, tiles) =>
 /** @param {string} distance */
 export const shuffle = (distance) => edit("distance", "shuffle", { distance });
 
+/** @param {string} size */
+export const resize = (size) => edit("board", "resize", { size });
+
 let lastSlide = Promise.resolve();
 
 /** Slides wait their turn, so that quick clicks each start from the board before. @param {number} tile */

@@ -2,11 +2,11 @@
 
 import { batch, computed, effect, signal, untracked } from "@preact/signals-core";
 import { guest, python } from "../python/client.js";
-import { address, screen, setting } from "./address.js";
+import { address, screen } from "./address.js";
 import { shownBoard } from "./boards.js";
 import { draft, saveDraft } from "./draft.js";
 import { isOwnWanted, ownId, ownValues } from "./own.js";
-import { described, goalAddress, puzzle } from "./puzzle.js";
+import { chosen, described, goalAddress, puzzle } from "./puzzle.js";
 import { remote } from "./remote.js";
 
 const MOST_EARLIER_DRAFTS = 30;
@@ -17,7 +17,7 @@ export const check = remote(
   () => {
     const [where, own] = [goalAddress(), isOwnWanted.value ? ownId() : 0];
     return isOpen.value && where && own !== null
-      ? { where, name: setting("heuristic"), own }
+      ? { where, name: chosen(address.value, "heuristic"), own }
       : null;
   },
   /** @returns {Promise<Check>} */
@@ -29,7 +29,7 @@ export const breakdown = remote(
   () => {
     const [where, board] = [goalAddress(), Array.from(shownBoard.value?.board ?? [])];
     const isWanted = isOpen.value && !isOwnWanted.value && described.current.value;
-    return isWanted ? { address: where, name: setting("heuristic"), board } : null;
+    return isWanted ? { address: where, name: chosen(address.value, "heuristic"), board } : null;
   },
   /** @returns {Promise<Breakdown>} */
   (args, options) => python.call("breakdown", args, options),

@@ -3,9 +3,9 @@
 import { batch, computed, signal } from "@preact/signals-core";
 import { guest, python, Refusal } from "../python/client.js";
 import { say } from "../text.js";
-import { address, amend, lessonPage, methods, screen, setting } from "./address.js";
+import { address, amend, lessonPage, methods, screen } from "./address.js";
 import { draft, saveDraft } from "./draft.js";
-import { goalAddress, puzzle } from "./puzzle.js";
+import { chosen, goalAddress, puzzle } from "./puzzle.js";
 import { remote } from "./remote.js";
 
 export const OWN = "own";
@@ -15,8 +15,8 @@ export const usesOwn = (method) => /[:=]own(:|$)/i.test(method);
 
 export const isOwnWanted = computed(() => {
   if (screen.value === "compare") return methods.value.some(usesOwn);
-  const takesOne = MENUS.algorithms[setting("algorithm")]?.includes("heuristic");
-  return setting("heuristic") === OWN && (takesOne || screen.value === "heuristics");
+  const takesOne = MENUS.algorithms[chosen(address.value, "algorithm")]?.includes("heuristic");
+  return chosen(address.value, "heuristic") === OWN && (takesOne || screen.value === "heuristics");
 });
 
 const approvedHere = signal([draft.peek().approved]);

@@ -23,6 +23,11 @@ export const puzzle = computed(() => {
   return last;
 });
 
+/** A setting of the search: as given, or else as is usual for the puzzle's size.
+ * @param {Address} values @param {string} name */
+export const chosen = (values, name) =>
+  values[name]?.toLowerCase() || puzzle.value?.usual[name] || String(MENUS.defaults[name] ?? "");
+
 /** The puzzle without its start, for what holds for every start. */
 export function goalAddress() {
   const goal = puzzle.value?.text.goal;

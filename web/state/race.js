@@ -12,6 +12,19 @@ export const LEAST_METHODS = 2;
 
 const racing = computed(() => methods.value.slice(0, MOST_METHODS));
 
+/** @type {Promise<unknown>} */
+let lastInLine = Promise.resolve();
+
+/** Six searches at their node limit would not fit in memory together.
+ * @template T @param {() => Promise<T>} work @param {AbortSignal} drop */
+function inTurn(work, drop) {
+  const before = lastInLine;
+  const done = before.then(work);
+  const dropped = new Promise((resolve) => drop.addEventListener("abort", resolve));
+  lastInLine = Promise.race([done.catch(() => null), dropped.then(() => before)]);
+  return done;
+}
+
 /** One for each place in the race, so that changing a method runs only that one again. */
 export const runners = Array.from({ length: MOST_METHODS }, (_, place) =>
   remote(
@@ -23,12 +36,10 @@ export const runners = Array.from({ length: MOST_METHODS }, (_, place) =>
       return own === null || !isSolvable ? null : { where: puzzleAddress(), method, own };
     },
     /** @returns {Promise<Runner>} */
-    ({ where, method, own }, options) =>
-      python.call(
-        "runner",
-        { address: where, method, values: own ? ownValues() : undefined },
-        options,
-      ),
+    ({ where, method, own }, options) => {
+      const args = { address: where, method, values: own ? ownValues() : undefined };
+      return inTurn(() => python.call("runner", args, options), options.drop);
+    },
   ),
 );
 

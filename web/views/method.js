@@ -3,7 +3,7 @@
 import { html, nothing } from "lit-html";
 import { address, go } from "../state/address.js";
 import { OWN } from "../state/own.js";
-import { puzzle } from "../state/puzzle.js";
+import { chosen, puzzle } from "../state/puzzle.js";
 import { search } from "../state/search.js";
 import { t } from "../text.js";
 import { complaint, menu, onValue } from "./controls.js";
@@ -17,9 +17,6 @@ const IN_VIEW = ["algorithm", "heuristic"];
  * @property {(name: string, value: string | null) => void} choose
  * @property {Problem | null} problem
  */
-
-/** @param {Address} values @param {string} name */
-const chosen = (values, name) => values[name]?.toLowerCase() || String(MENUS.defaults[name] ?? "");
 
 /** The settings that apply, the algorithm first. @param {Address} values */
 export function settingsFor(values) {

@@ -9,6 +9,7 @@ import {
   openExample,
   read,
   readFile,
+  resize,
   shownBoard,
   shuffle,
   slide,
@@ -23,6 +24,12 @@ import { button, complaint, iconButton, menu } from "./controls.js";
 import { handPlay } from "./hand.js";
 import { solution } from "./solution.js";
 
+const SIDES = [2, 3, 4];
+/** @type {[string, string][]} */
+const SIZES = SIDES.flatMap((rows) =>
+  SIDES.map((columns) => [`${rows}x${columns}`, `${rows}×${columns}`]),
+);
+
 export function startPanel() {
   const shown = shownBoard.value;
   const title = handMoves.value.length
@@ -36,8 +43,7 @@ export function startPanel() {
   return html`<section class="start" style=${isRushing() ? "--glide: 0s" : nothing}>
     <header>
       <h2>${t(title)}</h2>
-      ${iconButton("open", t("start.open"), () => document.getElementById("file")?.click(), { kind: "small" })}
-      <input id="file" type="file" hidden @change=${onFile}>
+      ${shown ? menu(t("start.size"), SIZES, `${shown.shape.rows}x${shown.shape.columns}`, resize) : nothing}
       ${menu(t("start.examples"), examples, "", (name) => openExample(MENUS.examples[name]))}
     </header>
     ${
@@ -55,7 +61,11 @@ export function startPanel() {
     }
     ${handMoves.value.length ? handPlay() : solution()}
     <div class="entry">
+      <div class="with-file">
       ${boardField("board")}
+      ${iconButton("open", t("start.open"), () => document.getElementById("file")?.click(), { kind: "bare" })}
+      <input id="file" type="file" hidden @change=${onFile}>
+      </div>
       ${boardList()}
       <form class="shuffle" @submit=${onShuffle}>
         <button>${t("start.shuffle")}</button>

@@ -2,9 +2,9 @@
 
 import { html, nothing } from "lit-html";
 import { mapCanvas, mapScene, pointedAt, zoomMapBy } from "../map/view.js";
-import { amend } from "../state/address.js";
+import { address, amend, go } from "../state/address.js";
 import { timeline } from "../state/playback.js";
-import { showsMap, wholeMap } from "../state/puzzle.js";
+import { chosen, puzzle, showsMap, wholeMap } from "../state/puzzle.js";
 import { isSolved, search, selected, step, trace } from "../state/search.js";
 import { t, words } from "../text.js";
 import { roundAt } from "../trace.js";
@@ -44,6 +44,7 @@ export function stage() {
     <footer ?hidden=${!shown || Boolean(instead)}>
       ${shown ? (isMap ? mapStrip() : treeStrip(shown)) : nothing}
       ${shown?.outcome === "cancelled" ? button(t("search.again"), search.rerun, "small") : nothing}
+      ${shown?.outcome === "node-limit" && step.value === shown.steps ? wayOn() : nothing}
       <div class="row camera">
         ${iconButton("minus", t("camera.out"), () => zoom(1 / ZOOM_STEP), { kind: "bare" })}
         ${iconButton("plus", t("camera.in"), () => zoom(ZOOM_STEP), { kind: "bare" })}
@@ -58,6 +59,25 @@ function searchNotice() {
   if (trace.value) return null;
   if (!search.isBusy.value) return unsolvableNotice();
   return working("search.running", search.progress.value, search.cancel);
+}
+
+/** After the node limit: the method that suits the size or, if that was it, a weighted one. */
+function wayOn() {
+  const usual = puzzle.value?.usual ?? {};
+  const afresh = { "max-nodes": null, step: "end" };
+  if (Object.keys(usual).every((name) => chosen(address.value, name) === usual[name])) {
+    return button(
+      t("search.weighted"),
+      () => go({ ...afresh, algorithm: "astar", weight: "3" }),
+      "small",
+    );
+  }
+  const method = Object.entries(usual).map(([name, value]) => t(`${name}.${value}`));
+  return button(
+    t("search.usual", { method }),
+    () => go({ ...afresh, ...usual, weight: null }),
+    "small",
+  );
 }
 
 function mapNotice() {

@@ -6,7 +6,7 @@ from shutil import get_terminal_size
 from time import monotonic
 
 from solver.messages import Message, say
-from solver.search.driver import drive, progress_of
+from solver.search.driver import drive
 from solver.search.trace import Trace
 
 _QUIET_SECONDS = 0.5
@@ -40,9 +40,9 @@ class Progress:
         if boards % 1024 == 0 and not sys.stdout.isatty():
             self.show(say("cli.board", number=boards))
 
-    def run(self, trace: Trace, *context: Message) -> Trace:
+    def run(self, trace: Trace, *context: Message, others_waiting: int = 0) -> Trace:
         self.show(*context)
         with redirect_stdout(sys.stderr):  # what a user's heuristic prints is no part of the output
-            for _ in drive(trace):
-                self.show(*context, progress_of(trace))
+            for news in drive(trace, others_waiting=others_waiting):
+                self.show(*context, news)
         return trace

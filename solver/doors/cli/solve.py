@@ -10,13 +10,16 @@ examples:
 """
 
 import json
+import os
 from argparse import ArgumentParser, Namespace
+from contextlib import suppress
+from itertools import islice
 
 from solver.doors.cli.own import heuristic_in
 from solver.doors.cli.progress import Progress
 from solver.doors.cli.sources import add_puzzle_arguments, add_source_argument, puzzles_in, text_of
 from solver.doors.cli.status import Status
-from solver.messages import say
+from solver.messages import InputError, say
 from solver.puzzle.board import Puzzle, Shape, rows_of, spell, spell_compactly
 from solver.search import ALGORITHMS
 from solver.search.choosing import choose_settings
@@ -26,6 +29,8 @@ from solver.search.trace import Trace
 from solver.teaching.unsolvable import best_swap, why_unsolvable
 
 _LINE_WIDTH = 80
+_USEFUL_WEIGHT = 3
+_MOST_COUNTED = 200
 _SELDOM_SET = ("repeats", "visited")
 
 
@@ -53,12 +58,16 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(options: Namespace) -> Status:
-    status = Status.DONE
+    status, expected = Status.DONE, _boards_in_file(options)
     with Progress() as progress:
         for number, parts in enumerate(puzzles_in(text_of(options.source), options), 1):
             puzzle = Puzzle(*parts)
             trace = Trace(puzzle, settings_from(options, puzzle.shape), record=0)
-            result = result_of(progress.run(trace, say("cli.board", number=number)))
+            result = result_of(
+                progress.run(
+                    trace, say("cli.board", number=number), others_waiting=max(0, expected - number)
+                )
+            )
             progress.clear()
             if options.json:
                 print(json.dumps(_as_object(result)), flush=True)
@@ -69,6 +78,15 @@ def run(options: Namespace) -> Status:
                 status = max(status, Status.LIMIT if result.solvable else Status.UNSOLVABLE)
             del trace, result  # or two large traces would be in memory at once
     return status
+
+
+def _boards_in_file(options: Namespace) -> int:
+    """Counted ahead, up to a point. A pipe can be read only once, so it counts for none."""
+    if not (len(options.source) == 1 and os.path.isfile(options.source[0])):
+        return 0
+    with suppress(InputError):
+        return len([*islice(puzzles_in(text_of(options.source), options), _MOST_COUNTED)])
+    return 0
 
 
 def _as_object(result: Result) -> dict[str, object]:
@@ -100,6 +118,11 @@ def _report(result: Result) -> list[str]:
         fields["counts"] = f"{result.expanded:,} expanded, {result.generated:,} generated"
         if result.moves is None:
             fields["result"] = why_no_path(result.trace).render()
+            if result.outcome == "node-limit":
+                weight = max(
+                    _USEFUL_WEIGHT, shape.cells // 8, round(2 * result.trace.settings.weight)
+                )
+                fields["next"] = say("cli.try-weight", weight=weight).render()
         else:
             key = "path.shortest" if result.shortest else "path.found"
             fields |= {"result": say(key, count=result.length).render(), "moves": result.moves}

@@ -17,6 +17,7 @@ CALLS: dict[str, Callable[..., Any]] = {
     "swap": boards.swap,
     "slide": boards.slide,
     "shuffle": boards.shuffle,
+    "resize": boards.resize,
     "describe": searches.describe,
     "search": searches.search,
     "explain": searches.explain_step,

@@ -6,11 +6,11 @@ from functools import partial
 from solver.heuristics import OWN, Heuristic
 from solver.heuristics.own import TableEstimate
 from solver.messages import InputError, say
-from solver.puzzle.board import Puzzle
+from solver.puzzle.board import Puzzle, Shape
 from solver.puzzle.reading import read_puzzle
 from solver.search import ALGORITHMS
-from solver.search.choosing import read_algorithm
-from solver.search.settings import Settings, read_settings
+from solver.search.choosing import choose_settings, read_algorithm, usual_method
+from solver.search.settings import Settings
 
 Address = Mapping[str, str]
 
@@ -25,16 +25,18 @@ def puzzle_at(address: Address) -> Puzzle:
         raise InputError(error.message, error.setting or "board") from None
 
 
-def settings_at(address: Address, values: Sequence[float] | None) -> Settings:
+def settings_at(address: Address, shape: Shape, values: Sequence[float] | None) -> Settings:
     """Options that do not apply stay in the address, unread, until the algorithm changes back."""
-    algorithm = read_algorithm(address.get("algorithm") or Settings.algorithm)
+    algorithm = read_algorithm(address.get("algorithm") or usual_method(shape)["algorithm"])
     options: dict[str, object] = {
         key: address[key] for key in ALGORITHMS[algorithm].options if address.get(key)
     }
     if "heuristic" in options:
         options["heuristic"] = own_heuristic(address["heuristic"], values) or options["heuristic"]
     moot = {name for name, other in MOOT_WITH.items() if other in options}
-    return read_settings(algorithm, {key: options[key] for key in options if key not in moot})
+    return choose_settings(
+        shape, algorithm, {key: options[key] for key in options if key not in moot}
+    )
 
 
 def own_heuristic(name: str, values: Sequence[float] | None) -> Heuristic | None:

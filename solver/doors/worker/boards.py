@@ -15,11 +15,12 @@ from solver.puzzle.board import (
     swap_tiles,
 )
 from solver.puzzle.moves import successors
-from solver.puzzle.reading import read_board, read_boards, read_goal
+from solver.puzzle.reading import read_board, read_boards, read_goal, read_size
 from solver.search.settings import whole_number
 from solver.teaching.dealing import MAX_DISTANCE, deal, deal_at
 
 _MOST_BOARDS_LISTED = 500
+_FIRST_DISTANCE = 10
 
 
 def read(address: Address, field: str, text: str) -> dict[str, object]:
@@ -52,6 +53,14 @@ def shuffle(address: Address, distance: str = "") -> dict[str, object]:
         dealt = [deal(goal, shape, random) for _ in range(20)]
     fresh = next((board for board in dealt if board not in (start, goal)), dealt[0])
     return _change(before._replace(start=fresh), before)
+
+
+def resize(address: Address, size: str) -> dict[str, object]:
+    """A puzzle of another size, near enough to its goal for any method."""
+    shape = read_size(size)
+    goal = blank_last(shape)
+    start = next(deal_at(goal, shape, min(shape.cells, _FIRST_DISTANCE), Random()))
+    return _change(Puzzle(start, goal, shape), _current(address))
 
 
 def slide(address: Address, board: list[int], tile: int) -> dict[str, object] | None:

@@ -13,7 +13,7 @@ from solver.puzzle.moves import replay
 from solver.puzzle.parity import blank_row, blank_row_counts, inversions, is_solvable, parity
 from solver.puzzle.ranks import digits, rank, unrank
 from solver.search.choosing import choose_settings
-from solver.search.driver import STORED_NODE_LIMIT, drive, progress_of
+from solver.search.driver import STORED_NODE_LIMIT, drive
 from solver.search.settings import whole_number
 from solver.search.trace import Trace
 from solver.teaching import practice
@@ -36,7 +36,7 @@ def values(number: int, row: int, answers: dict[str, str]) -> practice.Feedback 
     return practice.judge_values(latest[number], row, answers) if number in latest else None
 
 
-def advice(address: Address, board: list[int]) -> Generator[Message, bool, dict[str, object]]:
+def advice(address: Address, board: list[int]) -> Generator[Message, None, dict[str, object]]:
     """How far a board played by hand is from the goal, and the tile to slide next."""
     puzzle = puzzle_at(address)._replace(start=bytes(board))
     if not is_solvable(puzzle):
@@ -48,13 +48,12 @@ def advice(address: Address, board: list[int]) -> Generator[Message, bool, dict[
     return {"left": len(path), "tile": tile, "hint": say("hand.advice", tile=tile, count=len(path))}
 
 
-def _shortest(puzzle: Puzzle) -> Generator[Message, bool, str | None]:
+def _shortest(puzzle: Puzzle) -> Generator[Message, None, str | None]:
     if can_be_listed(puzzle.shape):
         return shortest_path(*puzzle)
     settings = choose_settings(puzzle.shape, None, {"max-nodes": STORED_NODE_LIMIT})
     trace = Trace(puzzle, settings, record=0)
-    for _ in drive(trace):
-        yield progress_of(trace)
+    yield from drive(trace)
     return trace.solution
 
 

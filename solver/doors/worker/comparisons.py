@@ -4,11 +4,11 @@ from array import array
 from collections.abc import Generator, Sequence
 
 from solver.doors.worker.address import Address, own_heuristic, puzzle_at
-from solver.doors.worker.searches import latest, rounds_of
+from solver.doors.worker.searches import latest, rounds_of, until_stopped
 from solver.messages import Message
 from solver.puzzle.distances import can_be_listed
 from solver.puzzle.space import space_of
-from solver.search.driver import drive, progress_of
+from solver.search.driver import progress_of
 from solver.search.result import result_of, why_no_path
 from solver.search.trace import Trace
 from solver.teaching.comparing import read_method, true_length
@@ -48,9 +48,7 @@ def runner(
     trace = Trace(
         puzzle, read_method(method, puzzle.shape, lambda name: own_heuristic(name, values))
     )
-    for _ in drive(trace):
-        if (yield progress_of(trace)):
-            break
+    yield from until_stopped(trace)
     timeline, result = timeline_of(trace), result_of(trace)
     columns: dict[str, object] = {}
     for name in _RACE_COLUMNS:

@@ -4,9 +4,11 @@ from array import array
 from collections.abc import Generator, Sequence
 
 from solver.doors.worker.address import Address, puzzle_at, settings_at
+from solver.messages import InputError, Message, say
 from solver.puzzle.board import Puzzle, spell
 from solver.puzzle.distances import can_be_listed
 from solver.puzzle.parity import is_solvable
+from solver.search.choosing import usual_method
 from solver.search.driver import drive, progress_of
 from solver.search.result import result_of
 from solver.search.trace import Trace
@@ -30,6 +32,7 @@ def describe(address: Address) -> dict[str, object]:
     return {
         **puzzle._asdict(),
         "text": {"board": spell(start, shape), "goal": spell(goal, shape)},
+        "usual": usual_method(shape),
         "canBeListed": can_be_listed(shape),
         "unsolvable": None if is_solvable(puzzle) else _unsolvable(puzzle),
     }
@@ -40,10 +43,9 @@ def search(
 ) -> Generator[object, bool, dict[str, object] | None]:
     """The columns of a search, or None if parity says that there is nothing to search for."""
     latest.clear()
-    trace = Trace(puzzle_at(address), settings_at(address, values))
-    for _ in drive(trace, trust_parity=address.get("anyway") != "1"):
-        if (yield progress_of(trace)):
-            break
+    puzzle = puzzle_at(address)
+    trace = Trace(puzzle, settings_at(address, puzzle.shape, values))
+    yield from until_stopped(trace, trust_parity=address.get("anyway") != "1")
     if trace.outcome == "unsolvable":
         return None
     timeline = timeline_of(trace)
@@ -79,6 +81,14 @@ def search(
         "shortest": result.shortest or bool(is_checked),
         "code": pseudocode(trace.settings),
     }
+
+
+def until_stopped(trace: Trace, *, trust_parity: bool = True) -> Generator[Message, bool, None]:
+    for news in drive(trace, trust_parity=trust_parity):
+        if (yield news):
+            if not trace.boards:
+                raise InputError(say("patterns.cancelled"), "heuristic")
+            break
 
 
 def rounds_of(timeline: Timeline) -> list[dict[str, object]]:
