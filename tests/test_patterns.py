@@ -16,7 +16,10 @@ from solver.doors.cli import main
 from solver.heuristics import estimate_for, patterns
 from solver.heuristics.patterns import PatternDatabase, building
 from solver.puzzle.board import Shape, blank_last
+from solver.search.table import AnswerTable
 from solver.teaching.dealing import deal, deal_at
+from solver.teaching.explain import explain
+from solver.teaching.timelines import timeline_of
 from tests import oracle
 from tests.test_search import reaches_goal
 
@@ -103,6 +106,30 @@ def test_large_boards_with_any_goal_agree_with_manhattan(shape, blank):
         result = solve(start, goal, size=str(shape))
         assert result.length == solve(start, goal, size=str(shape), heuristic="manhattan").length
         assert reaches_goal(result)
+
+
+@pytest.mark.parametrize("order", ["udlr", "rdul"])
+def test_skipping_detours_keeps_the_first_shortest_path(order):
+    shape = Shape(2, 5)
+    table, random = AnswerTable(blank_last(shape), shape, order), Random(9)
+    for _ in range(40):
+        start = tuple(blank_last(shape))
+        for letter in random.choices("udlr", k=300):
+            start = oracle.slide(start, 5, letter) or start
+        if (result := solve(start, size="2x5", order=order)).length < 32:
+            assert result.moves == table.answer(bytes(start))
+
+
+def test_skipped_detours_are_told_and_counted_as_duplicates():
+    trace = solve("5 1 7 3/9 2 11 4/13 0 15 8/6 14 10 12").trace
+    timeline = timeline_of(trace)
+    fates = [
+        child.fate for step in range(timeline.steps) for child in explain(timeline, step).successors
+    ]
+    assert "detour" in fates
+    assert (
+        fates.count("detour") + fates.count("parent") == timeline.duplicates[-1] == trace.totals[2]
+    )
 
 
 def test_a_long_search_moves_on_to_larger_tables(monkeypatch):

@@ -72,7 +72,11 @@ def test_counts_add_up_from_the_fates_of_successors(timeline):
 
 
 def test_every_step_has_words_and_marks_its_pseudocode(timeline):
-    lines = {line.name for line in pseudocode(timeline.trace.settings) if line.text.render()}
+    lines = {
+        line.name
+        for line in pseudocode(timeline.trace.settings, timeline.trace.puzzle.shape)
+        if line.text.render()
+    }
     for step in range(timeline.steps + 1):
         assert said(timeline, step).endswith(".")
         assert explain(timeline, step).ran.keys() & lines

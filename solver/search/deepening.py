@@ -9,12 +9,14 @@ from math import inf
 from solver.heuristics.estimate import Estimate, NoEstimate
 from solver.heuristics.lookups import constant, total
 from solver.puzzle.board import BLANK
-from solver.search.lookup_moves import Node, Slide, node_of, opening_slides
+from solver.search.detours import detours, skips_detours
+from solver.search.lookup_moves import EXPANDED, GENERATED, Node, Slide, node_of, opening_slides
 from solver.search.recorder import Recorder
 from solver.search.trace import Search, Trace
 
-_DIVE = 250
-"""Expansions in one dive. Recursion is the fast way down, but only a loop can pause."""
+_DIVE = 330
+"""Expansions in one dive. Recursion is the fast way down, but only a loop can pause.
+Three times this must fit in a field of the tally."""
 
 Waiting = tuple[Node, Slide, int, float, float]
 """A node, the slide that made it, its g, and its two slacks."""
@@ -32,11 +34,13 @@ def ida_star(trace: Trace) -> Search:
 def _deepen(trace: Trace, estimate: Estimate, *, stops_at_bound: bool) -> Search:
     start, goal, shape = trace.puzzle
     first, second, *_ = *estimate.sums, constant(shape)
-    opening = opening_slides((first, second), goal, shape, trace.settings.order)[start.index(BLANK)]
+    order = trace.settings.order
+    skipped = detours(shape, order) if skips_detours(trace.settings, shape) else frozenset()
+    opening = opening_slides((first, second), goal, shape, order, skipped)[start.index(BLANK)]
     target = node_of(goal, (first, second))
     path: list[Slide] = []  # by depth, the slides down to the node in hand
     postponed: list[Waiting] = []
-    expanded = generated = allowance = 0
+    expanded = generated = duplicates = tally = allowance = 0
     last_depth = nearest_miss = -inf
 
     def is_goal(node: Node, g: int) -> bool:
@@ -47,14 +51,13 @@ def _deepen(trace: Trace, estimate: Estimate, *, stops_at_bound: bool) -> Search
 
     def dive(node: Node, arrival: Slide, g: int, slack: float, other_slack: float) -> bool:
         """Searches below a node, in place. Once its allowance is spent it postpones the rest."""
-        nonlocal allowance, generated, nearest_miss
+        nonlocal tally, nearest_miss
         path[g] = arrival
         if arrival.reaches_home and is_goal(node, g):
             return True
         if g == last_depth:
             return False
-        allowance -= 1
-        generated += arrival.successors
+        tally += arrival.tally
         for slide in arrival.onward:
             tile = node[slide.cell]
             slot, table, change = slide.first[tile]
@@ -70,7 +73,7 @@ def _deepen(trace: Trace, estimate: Estimate, *, stops_at_bound: bool) -> Search
                     node[slide.source] = tile
                     node[slot] = new
                     node[other_slot] = other_new
-                    if not allowance:
+                    if tally >= allowance:
                         postponed.append((node.copy(), slide, g + 1, left, other_left))
                     elif dive(node, slide, g + 1, left, other_left):
                         return True
@@ -93,19 +96,22 @@ def _deepen(trace: Trace, estimate: Estimate, *, stops_at_bound: bool) -> Search
         recorder.begin_round(bound)
         while stack:
             if generated > trace.pause_at:
-                trace.totals = (expanded, generated)
+                trace.totals = (expanded, generated, duplicates)
                 yield
             trace.outran_record |= generated > trace.record
             # A recorded step is a dive of one expansion, which postpones all its children.
-            allowance = granted = _DIVE if trace.outran_record else 1
+            tally, allowance = 0, EXPANDED * (_DIVE if trace.outran_record else 1)
             if len(path) <= stack[-1][2] + _DIVE:
                 path += [opening] * 2 * _DIVE
-            is_solved = dive(*stack.pop())
-            expanded += granted - allowance
+            waiting = stack.pop()
+            is_solved = dive(*waiting)
+            expanded += tally // EXPANDED
+            generated += tally % EXPANDED // GENERATED
+            duplicates += tally % GENERATED
             if not trace.outran_record:
-                recorder.step([slide for _, slide, *_ in postponed], allowance == 0, is_solved)
+                recorder.step(waiting[1] if tally else None, [kept for _, kept, *_ in postponed])
             if is_solved:
-                trace.totals = (expanded, generated)
+                trace.totals = (expanded, generated, duplicates)
                 return
             stack += reversed(postponed)
             postponed.clear()

@@ -23,20 +23,22 @@ class Recorder:
             trace.estimates.append(self.estimate(trace.puzzle.start))
             trace.rounds.append(Round(bound, self.stack[0]))
 
-    def step(self, kept: list[Slide], is_expanded: bool, is_goal: bool) -> None:
+    def step(self, expanded: Slide | None, kept: list[Slide]) -> None:
+        """`expanded` made the node, if it was expanded; `kept` made its children within bound."""
         trace, row = self.trace, self.stack.pop()
         trace.taken.append(row)
-        if is_goal:
+        if trace.solution is not None:
             trace.finish(row)
-        elif not is_expanded:
+        elif expanded is None:
             trace.unexpanded.add(row)
         else:
-            board, top, passed = trace.boards[row], len(self.stack), [s.move for s in kept]
-            for move in trace.moves[row].onward:
+            board, top = trace.boards[row], len(self.stack)
+            for slide in expanded.onward:
+                move = slide.move
                 child = board.translate(SWAP[board[move.cell]])
                 child_row = trace.add(child, row, move)
                 trace.estimates.append(self.estimate.after(move, child, trace.estimates[row]))
-                if move in passed:
+                if slide in kept:
                     self.stack.insert(top, child_row)
                 else:
                     trace.cut_off.append(child_row)

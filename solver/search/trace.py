@@ -63,8 +63,8 @@ class Trace:
         self.replaced_by: dict[int, int] = {}
         """For a row whose board was reached again more cheaply, the newer row."""
         self.rounds: list[Round] = []
-        self.totals: tuple[int, int] | None = None
-        """Expanded and generated, from a search that may go on past its record."""
+        self.totals: tuple[int, int, int] | None = None
+        """Expanded, generated and duplicates, from a search that may go on past its record."""
         self.outran_record = False
 
         self.path: list[int] = []

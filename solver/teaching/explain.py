@@ -24,6 +24,7 @@ Fate = Literal[
     "parent",
     "reached",
     "on-path",
+    "detour",
     "skipped",
 ]
 
@@ -167,6 +168,8 @@ def _successors(timeline: Timeline, step: int) -> list[Successor]:
             return _fate_of_row(timeline, added[board], step)
         if parent != NO_PARENT and board == trace.boards[parent]:
             return "parent"
+        if trace.rounds:
+            return "detour"
         return "on-path" if trace.settings.repeats == "ancestors" else "reached"
 
     legal = successors(trace.boards[row], trace.puzzle.shape, trace.settings.order)
@@ -202,6 +205,7 @@ def _lines_run(timeline: Timeline, step: int, children: list[Successor]) -> dict
     if children:
         fates = Counter(child.fate for child in children)
         ran |= {"successors": 1, "drop": fates["parent"] + fates["reached"] + fates["on-path"]}
+        ran["detour"] = fates["detour"]
         ran["cut"] = fates["cut-off"]
         if added := sum(child.row is not None for child in children) - fates["cut-off"]:
             ran |= {"add": added, "test-child": fates["goal"] + fates["met"]}

@@ -3,7 +3,9 @@
 from typing import NamedTuple
 
 from solver.messages import Message, say
+from solver.puzzle.board import Shape
 from solver.search import ALGORITHMS
+from solver.search.detours import skips_detours
 from solver.search.settings import Settings
 
 
@@ -26,9 +28,12 @@ def formula(settings: Settings) -> str:
     return "h" if settings.algorithm == "greedy" else "g+h" if settings.weight == 1 else "g+wh"
 
 
-def pseudocode(settings: Settings) -> list[CodeLine]:
+def pseudocode(settings: Settings, shape: Shape) -> list[CodeLine]:
     outline = _OUTLINES.get(ALGORITHMS[settings.algorithm].family, _frontier_loop)
-    return [line for line in outline(settings) if line]
+    lines = [line for line in outline(settings) if line]
+    if skips_detours(settings, shape):
+        lines.insert([line.name for line in lines].index("cut"), _line("detour", 3))
+    return lines
 
 
 def _frontier_loop(settings: Settings) -> list[CodeLine | None]:

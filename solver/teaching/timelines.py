@@ -53,12 +53,10 @@ class OverflowTimeline(Timeline):
         recorded.trace.solution = None
         self.steps += 1
         self.unrecorded = trace.generated - len(trace.boards)
-        # Every expansion drops the way back to the parent, but a round's root has none.
-        later_roots = len(trace.rounds) - sum(recorded.taken[r] != NEVER for r in recorded.roots)
-        duplicates = trace.expanded - recorded.expanded[-1] - later_roots
-        self.expanded = recorded.expanded + array("d", [trace.expanded])
-        self.generated = recorded.generated + array("d", [trace.generated])
-        self.duplicates = recorded.duplicates + array("d", [recorded.duplicates[-1] + duplicates])
+        for name, total in zip(
+            ("expanded", "generated", "duplicates"), trace.totals or (), strict=True
+        ):
+            setattr(self, name, getattr(recorded, name) + array("d", [total]))
 
         self.widest = recorded.widest + recorded.widest[-1:]
         added, taken, dropped = recorded.added, recorded.taken, recorded.dropped

@@ -7,14 +7,15 @@ from playwright.sync_api import expect
 
 from tests import oracle
 
+KORF_2 = "board=13,5,4,10/9,12,8,14/2,3,7,1/0,15,11,6&goal=blank-first"
 KORF_12 = "board=14,1,9,6/4,8,12,5/7,2,3,0/10,11,13,15&goal=blank-first"
 
 
 def test_tables_are_built_once_and_the_search_goes_on_past_its_record(fresh, site):
-    fresh.open(site).go(f"{KORF_12}&step=end", "searching")
+    fresh.open(site).go(f"{KORF_2}&step=end", "searching")
     expect(fresh["notice"]).to_contain_text("Building pattern table")
-    expect(fresh["solution"]).to_have_text(re.compile("^[udlr]{45}$"))
-    start = (14, 1, 9, 6, 4, 8, 12, 5, 7, 2, 3, 0, 10, 11, 13, 15)
+    expect(fresh["solution"]).to_have_text(re.compile("^[udlr]{55}$"))
+    start = (13, 5, 4, 10, 9, 12, 8, 14, 2, 3, 7, 1, 0, 15, 11, 6)
     assert oracle.end_of(start, fresh["solution"].text_content(), 4) == (*range(16),)
     expect(fresh["sentence"]).to_contain_text("The record is full")
 
@@ -23,7 +24,7 @@ def test_tables_are_built_once_and_the_search_goes_on_past_its_record(fresh, sit
     }).observe(document, { subtree: true, characterData: true, childList: true })"""
     fresh.page.add_init_script(watch)
     fresh.page.reload()
-    expect(fresh["solution"]).to_have_text(re.compile("^[udlr]{45}$"))
+    expect(fresh["solution"]).to_have_text(re.compile("^[udlr]{55}$"))
     assert fresh.page.evaluate("window.built") is False
 
 

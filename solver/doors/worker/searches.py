@@ -79,7 +79,7 @@ def search(
         "outcome": result.outcome,
         "moves": result.moves,
         "shortest": result.shortest or bool(is_checked),
-        "code": pseudocode(trace.settings),
+        "code": pseudocode(trace.settings, puzzle.shape),
     }
 
 

@@ -6,6 +6,7 @@ from typing import Literal
 
 from solver.messages import InputError, Message, say
 from solver.puzzle.board import spell
+from solver.search.detours import skips_detours
 from solver.search.settings import CHOICES
 from solver.search.trace import NO_PARENT
 from solver.teaching.pseudocode import formula, repeats_rule
@@ -120,6 +121,8 @@ class Excerpt:
             stated.append(
                 self.words(f"sheet.rules.{settings.algorithm if family == 'rounds' else family}")
             )
+        if skips_detours(settings, self.trace.puzzle.shape):
+            stated.append(self.words("sheet.rules.detours"))
         return [" ".join(stated), self.words("sheet.meanings")]
 
 
