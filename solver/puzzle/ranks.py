@@ -44,7 +44,8 @@ def ranker(shape: Shape) -> Callable[[Board], int]:
         for chosen in combinations(tiles, rest)
         for at, tail in enumerate(permutations(chosen))
     }
-    return lambda board: heads[board[:half]] + tails[board[half:]]
+    front, back = slice(half), slice(half, None)
+    return lambda board: heads[board[front]] + tails[board[back]]
 
 
 class RankArray:

@@ -10,7 +10,7 @@ from solver.puzzle.ranks import ranker
 from solver.search.trace import NO_PARENT, Search, Trace
 
 _UNKNOWN = -1
-_SPELLED_OUT = 20_000
+_SPELLED_OUT = 55_000
 """Every walk ends among the rows nearest the goal, so their paths are kept whole."""
 
 Layer = list[tuple[Board, Move]]

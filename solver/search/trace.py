@@ -12,7 +12,7 @@ from solver.search.settings import Settings
 NO_PARENT = -1
 RECORDED_NODES = 1_000_000
 """How much of itself a search records if it needs no record to run."""
-RECORDED_NODES_IF_LARGE = 10_000
+RECORDED_NODES_IF_LARGE = 4_000
 """On a large board the answer matters more, and recording is ten times slower than searching."""
 
 Search = Generator[None, None, None]
