@@ -5,6 +5,7 @@ import subprocess
 import sys
 from collections.abc import Iterator
 from compileall import compile_dir
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -41,6 +42,16 @@ def mebibytes(*arguments: object, reads: Path | str = os.devnull) -> float:
 def figures() -> Iterator[Figure]:
     compile_dir("solver", quiet=1)  # as an install does, whatever PYTHONDONTWRITEBYTECODE says
     yield Figure(f"solve {HARDEST}", timed(lambda: eightfold("solve", HARDEST)), target=0.75)
+    for work in (
+        "generate --count 10000",
+        "compare 724506831",
+        "compare --experiment",
+        "heuristic manhattan",
+        "export 123408765 --format tikz",
+        "export 724506831 --format key",
+        f"export {HARDEST} --algorithm bfs --format json",
+    ):
+        yield Figure(work, timed(partial(eightfold, *work.split()), 1))
     with TemporaryDirectory() as folder:
         boards, million, answers = (Path(folder, name) for name in ("in", "million", "out"))
         eightfold("generate", "--count", 100_000, writes=boards)

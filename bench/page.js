@@ -1,5 +1,22 @@
 // Runs inside the page, so that the driver's round trips are not in the figures.
+const tasks = [0];
+new PerformanceObserver((list) => {
+  if (document.body.dataset.state === "loading") return;
+  tasks.push(...list.getEntries().map((task) => task.duration));
+}).observe({ type: "longtask" });
+
 window.bench = {
+  /** In milliseconds. The browser reports only those over 50. */
+  async longestTaskAt(address) {
+    tasks.length = 1;
+    location.hash = `${address}&step=end`;
+    await this.frameTimes(2, () => {});
+    await this.until(this.isReady);
+    await this.frameTimes(10, () => {});
+    if (document.querySelector("[type=range]")) await this.scrub(12);
+    return Math.max(...tasks);
+  },
+
   frame: () => new Promise(requestAnimationFrame),
 
   async until(isThere) {
@@ -78,9 +95,9 @@ window.bench = {
     return times;
   },
 
-  scrub() {
+  scrub(frames = 240) {
     const slider = document.querySelector("[type=range]");
-    return this.frameTimes(240, (share) => {
+    return this.frameTimes(frames, (share) => {
       slider.value = Math.round(slider.max * Math.abs(1 - 2 * share));
       slider.dispatchEvent(new Event("input"));
     });

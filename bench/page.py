@@ -2,24 +2,31 @@
 
 from collections.abc import Iterator
 from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from random import Random
 from statistics import median, quantiles
+from threading import Thread
 
 from playwright.sync_api import Browser, Page, sync_playwright
 
-from bench.yardstick import HARDEST, Figure, in_b, timed
+from bench.yardstick import HARDEST, Figure, in_b
 from solver.puzzle.board import Shape, blank_last, spell_compactly
+from solver.search import ALGORITHMS
 from solver.teaching.dealing import deal
 from tools.browser import launch_options, served
 
 FRAME_MS = 17
+_LOAD_STOCK_PYODIDE = """async () => {
+    await (await import("./pyodide.mjs")).loadPyodide()
+    return performance.now()
+}"""
 
 
 def figures() -> Iterator[Figure]:
     with served() as url, sync_playwright() as playwright:
         browser = playwright.chromium.launch(**launch_options())
-        yield Figure("page: opened until ready", timed(lambda: _open(browser, url).close(), 3))
+        yield from _loading(browser, url)
         hardest = f"{url}#board={HARDEST}"
         with _open(browser, hardest) as page:
             yield from _tree(page)
@@ -35,6 +42,54 @@ def figures() -> Iterator[Figure]:
         checking = in_b(partial(_check, browser, hardest), 3)
         yield Figure("page: checking a typed Manhattan, its worker up", checking, target=8)
         yield from _fifteen(browser, url)
+        yield from _tour(browser, url)
+
+
+def _loading(browser: Browser, url: str) -> Iterator[Figure]:
+    """Each in a new profile, so with nothing cached."""
+    handler = partial(_QuietHandler, directory="node_modules/pyodide")
+    with ThreadingHTTPServer(("127.0.0.1", 0), handler) as stock:
+        Thread(target=stock.serve_forever, daemon=True).start()
+
+        def ours() -> float:
+            with _open(browser, url) as page:
+                return float(page.evaluate("performance.now()")) / 1000
+
+        def bare() -> float:
+            with browser.new_page() as page:
+                page.goto(f"http://127.0.0.1:{stock.server_port}/README.md")
+                return float(page.evaluate(_LOAD_STOCK_PYODIDE)) / 1000
+
+        yield Figure("page: opened until ready", in_b(ours, 5))
+        share = median(ours() / bare() for _ in range(7))
+        yield Figure("  against a bare page that loads stock Pyodide", share, "x", 0.75)
+        stock.shutdown()
+
+
+class _QuietHandler(SimpleHTTPRequestHandler):
+    extensions_map = {".md": "text/plain", ".mjs": "text/javascript", ".wasm": "application/wasm"}  # noqa: RUF012
+
+    def log_message(self, format: str, *args: object) -> None:
+        pass
+
+
+def _tour(browser: Browser, url: str) -> Iterator[Figure]:
+    """Every algorithm and screen at its largest."""
+    fifteen = "board=13,5,4,10/9,12,8,14/2,3,7,1/0,15,11,6&goal=blank-first"
+    stops = [f"board=724506831&goal=blank-first&algorithm={name}" for name in ALGORITHMS]
+    stops += [
+        f"board={HARDEST}&{rest}"
+        for rest in ("algorithm=bfs&view=map", "screen=compare", "screen=heuristics")
+    ]
+    stops += ["lesson=ladder&page=9", fifteen, f"{fifteen}&algorithm=bfs"]
+    longest = {}
+    with _open(browser, url) as page:
+        for stop in stops:
+            longest[stop] = page.evaluate("stop => bench.longestTaskAt(stop)", stop)
+    worst = max(longest, key=longest.__getitem__)
+    yield Figure(
+        "page: longest main-thread task on a tour of everything", longest[worst], "ms", 100
+    )
 
 
 def _fifteen(browser: Browser, url: str) -> Iterator[Figure]:

@@ -47,6 +47,20 @@ export function treeRows(trace, step, later = step) {
   return { first: trace.rounds[round]?.root ?? 0, end };
 }
 
+/** Each level of a tree: its first row, and how many it has. Two trees count theirs apart.
+ * @param {Trace} trace @param {number} first @param {number} end */
+export function levelsOf({ g, side }, first, end) {
+  /** @type {{row: number, count: number}[]} */
+  const levels = [];
+  for (let row = first, run = first; row < end; row = run) {
+    const depth = g[row];
+    const tree = side.length ? side[row] : 0;
+    while (run < end && g[run] === depth && (!side.length || side[run] === tree)) run++;
+    (levels[2 * depth + tree] ??= { row, count: 0 }).count += run - row;
+  }
+  return levels;
+}
+
 /** The part of the path that is known at a step.
  * @param {Marks & {walkFrom?: number | null}} trace @param {number} step */
 export function pathAt({ path, steps, walkFrom = null }, step) {

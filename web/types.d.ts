@@ -17,6 +17,7 @@ type Puzzle = {
   text: Record<string, string>;
   /** The method for this size, where the address names none. */
   usual: Address;
+  rougher: Address;
   canBeListed: boolean;
   unsolvable: { why: Message; swap: [number, number]; goal: string | null } | null;
 };

@@ -25,6 +25,13 @@ def usual_method(shape: Shape) -> dict[str, str]:
     }
 
 
+def rougher_method(shape: Shape) -> dict[str, str]:
+    """What to try when a shortest path is out of reach. Past about 8x8 this too runs out."""
+    if shape.cells <= MAX_PATTERN_CELLS:
+        return {"weight": "3"}
+    return {"weight": "10", "heuristic": "linear-conflict"}
+
+
 def choose_settings(shape: Shape, algorithm: str | None, options: Mapping[str, object]) -> Settings:
     """Refuses options that do not apply, and fills in what is usual for the size."""
     given = {name: value for name, value in options.items() if value is not None}

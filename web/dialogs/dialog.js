@@ -19,7 +19,7 @@ export function createDialog(id, title, body) {
       element().showModal();
     },
     view: () => html`<dialog id=${id} aria-labelledby="${id}-title"
-      @close=${() => (isOpen.value = false)} @pointerdown=${onBackdrop}>
+      @close=${() => (isOpen.value = element().open)} @pointerdown=${onBackdrop}>
       ${
         isOpen.value
           ? html`<div class="card">

@@ -114,7 +114,10 @@ class Python {
 
   /** @param {any} reply */
   #receive(reply) {
-    if (reply.fatal) return this.#replace(reply.fatal);
+    if (reply.fatal) {
+      if (!this.#isGuest) console.error(reply.fatal);
+      return this.#replace(reply.fatal);
+    }
     if (reply.table && !this.#isGuest) return storeTable(reply.table, reply.content);
     const pending = this.#calls.get(reply.id);
     if (reply.ready) {

@@ -152,7 +152,7 @@ export function slide(tile) {
   walk.pause();
   lastSlide = lastSlide.then(async () => {
     const [before, shown] = [puzzleKey.peek(), shownBoard.peek()];
-    if (!shown) return;
+    if (!shown || !described.current.peek()) return; // the board in view is about to be replaced
     const args = { address: address.peek(), board: Array.from(shown.board), tile };
     const move = await python.call("slide", args).catch(() => null);
     if (move && before === puzzleKey.peek()) handMoves.value = [...handMoves.peek(), move];

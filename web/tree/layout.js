@@ -7,13 +7,15 @@ import { NO_PARENT, treeRows } from "../trace.js";
 const MOST_TIDY_NODES = 2000;
 /** In a deeper tree, a column for each leaf would set siblings miles apart. */
 const MOST_SPREAD_LEVELS = 150;
+/** Moving more than this would cost frames. */
+export const MOST_GLIDING_NODES = 200_000;
 const FIRST_HORIZON = 8;
 
-/** @typedef {{first: number, x: Float64Array, y: Float64Array}} Layout */
+/** @typedef {{first: number, x: ArrayLike<number>, y: ArrayLike<number>}} Layout */
 
 /** The rows to lay out: a little ahead of a step, so that the tree is compact and nodes rarely move.
  * @param {Trace} trace @param {number} step */
-export function rowsToLayOut(trace, step) {
+function rowsToLayOut(trace, step) {
   const began = trace.added[treeRows(trace, step).first];
   let ahead = FIRST_HORIZON;
   while (began + ahead < step) ahead *= 2;
@@ -21,11 +23,23 @@ export function rowsToLayOut(trace, step) {
   return treeRows(trace, step, Math.min(horizon, trace.steps));
 }
 
+/** @type {WeakMap<Trace, Layout>} */
+const latest = new WeakMap();
+
+/** The layout for a step: the same object for as long as it serves. @param {Trace} trace @param {number} step */
+export function layoutAt(trace, step) {
+  const [known, rows] = [latest.get(trace), rowsToLayOut(trace, step)];
+  const layout =
+    known?.first === rows.first && known.x.length === rows.end ? known : layOut(trace, rows);
+  latest.set(trace, layout);
+  return layout;
+}
+
 /** @param {Trace} trace @param {{first: number, end: number}} rows @returns {Layout} */
-export function layOut({ parent, g, side, family }, { first, end }) {
+function layOut({ parent, g, side, family }, { first, end }) {
   const isDeep = family === "stack" && g.subarray(0, end).some((at) => at > MOST_SPREAD_LEVELS);
   const place = end - first <= MOST_TIDY_NODES ? tidily : byLeaves;
-  const y = new Float64Array(g.subarray(0, end));
+  const y = side.length ? g.slice(0, end) : g.subarray(0, end);
   if (side.length) {
     // The goal's tree grows up from below, to meet the start's.
     const depths = [0, 0];
@@ -59,13 +73,14 @@ function byLeaves(parent, first, end) {
     leaves[row] ||= 1;
     if (parent[row] !== NO_PARENT) leaves[parent[row]] += leaves[row];
   }
-  const x = new Float64Array(end);
-  const nextFree = new Float64Array(end);
+  const x = new Float32Array(end);
+  const nextFree = leaves; // each count is read once, so its place can be used again
   for (let row = first; row < end; row++) {
     const above = parent[row];
-    nextFree[row] = above === NO_PARENT ? -leaves[row] / 2 : nextFree[above];
-    x[row] = nextFree[row] + leaves[row] / 2;
-    if (above !== NO_PARENT) nextFree[above] += leaves[row];
+    const width = leaves[row];
+    nextFree[row] = above === NO_PARENT ? -(width >> 1) : nextFree[above];
+    x[row] = nextFree[row] + width / 2;
+    if (above !== NO_PARENT) nextFree[above] += width;
   }
   return x;
 }
@@ -85,8 +100,8 @@ function byLevels(parent, depth, end) {
 /** A layout part of the way to another. Nodes that are new in it move with their parents.
  * @param {Layout} from @param {Layout} to @param {number} share @param {Int32Array} parent */
 export function between(from, to, share, parent) {
-  if (share >= 1) return to;
-  /** @param {Float64Array} old @param {Float64Array} wanted */
+  if (share >= 1 || to.x.length - to.first > MOST_GLIDING_NODES) return to;
+  /** @param {ArrayLike<number>} old @param {ArrayLike<number>} wanted */
   const blend = (old, wanted) => {
     const mixed = new Float64Array(wanted.length);
     for (let row = to.first; row < mixed.length; row++) {

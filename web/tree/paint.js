@@ -2,7 +2,7 @@
 
 import { font } from "../canvas.js";
 import { t, words } from "../text.js";
-import { lineage, NO_PARENT, statusOf } from "../trace.js";
+import { levelsOf, lineage, NO_PARENT, statusOf } from "../trace.js";
 import { CARD_ZOOM } from "./camera.js";
 import { drawCard, drawLabels, drawNumber, traceEdge } from "./cards.js";
 import { drawCrowd } from "./crowd.js";
@@ -156,19 +156,8 @@ function drawLevels(
   { context, colours, trace, first, end, layout, projection, width, height, rem },
   withCounts,
 ) {
-  /** @type {Map<number, {row: number, count: number}>} */
-  const levels = new Map();
   const every = 10 ** Math.max(0, Math.ceil(Math.log10((rem * 0.8) / projection.scaleY)));
-  let level = { row: -1, count: 0 };
-  for (let row = first; row < end; row++) {
-    if (trace.g[row] % every) continue;
-    if (layout.y[row] !== layout.y[level.row]) {
-      const key = Math.round(layout.y[row]);
-      level = levels.get(key) ?? { row, count: 0 };
-      levels.set(key, level);
-    }
-    level.count++;
-  }
+  const levels = levelsOf(trace, first, end).filter(({ row }) => trace.g[row] % every === 0);
   context.font = font(Math.round(rem * 0.7));
   context.fillStyle = colours.quiet;
   context.strokeStyle = colours.stage;
@@ -179,7 +168,7 @@ function drawLevels(
     context.strokeText(text, side === "left" ? 6 : width - 6, y);
     context.fillText(text, side === "left" ? 6 : width - 6, y);
   };
-  for (const { row, count } of levels.values()) {
+  for (const { row, count } of levels) {
     const y = layout.y[row] * projection.scaleY + projection.shiftY;
     if (y < rem || y > height) continue;
     write(words(trace.g[row]), "left", y);

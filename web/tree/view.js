@@ -20,7 +20,7 @@ import {
   zoomOf,
 } from "./camera.js";
 import { cardSize } from "./cards.js";
-import { between, layOut, rowsToLayOut } from "./layout.js";
+import { between, layoutAt, MOST_GLIDING_NODES } from "./layout.js";
 import { paintTree, rowAt } from "./paint.js";
 
 const GLIDE_MS = 380;
@@ -49,6 +49,7 @@ let shown;
 /** @type {import("./paint.js").Scene | undefined} */
 let scene;
 let needsAim = true;
+let pendingLayout = 0;
 
 const { element, repaint } = createCanvas(paint, () => (needsAim = true));
 export const treeCanvas = element;
@@ -76,18 +77,18 @@ const cameraNow = (camera) => cameraBetween(camera.from, camera.to, shareOf(came
 function aim(search, at, { width, height, rem }) {
   const before = shown?.trace === search ? shown : undefined;
   const frame = { ...cardSize(search, rem), width, height };
-  const rows = rowsToLayOut(search, at);
-  const isSameTree = before?.layout.to.first === rows.first;
+  const wanted = layoutAt(search, at);
+  const isSameTree = before?.layout.to.first === wanted.first;
   const layout =
-    isSameTree && before.layout.to.x.length === rows.end
+    before?.layout.to === wanted
       ? before.layout
-      : glide(isSameTree ? scene?.layout : undefined, layOut(search, rows));
+      : glide(isSameTree ? scene?.layout : undefined, wanted);
 
   const isFast =
     timeline.isPlaying.peek() && !(speed().peek() && speed().peek() <= FASTEST_FOLLOWED);
   const jump = before ? Math.abs(at - before.step) : Infinity;
   const isClose = jump === 0 ? Boolean(before?.isClose) : jump === 1 && !isFast;
-  const bounds = boundsOf(layout.to, rows.first, treeRows(search, at).end);
+  const bounds = boundsOf(wanted, wanted.first, treeRows(search, at).end);
 
   let target = fitting(bounds, frame);
   if (isSameTree && cameraMode.peek() === "free") {
@@ -119,10 +120,11 @@ function boundsOfStep(search, at, layout) {
 
 /** @param {import("../canvas.js").Surface} surface */
 function paint(surface) {
-  const [search, at, row] = [trace.peek(), step.peek(), selected.peek()];
-  if (!search) return;
-  if (needsAim || !shown) shown = aim(search, at, surface);
-  needsAim = false;
+  const [search, row] = [trace.peek(), selected.peek()];
+  if (search && needsAim && !pendingLayout)
+    [shown, needsAim] = [aim(search, step.peek(), surface), false];
+  if (!search || shown?.trace !== search) return;
+  const at = shown.step;
   const layout = between(shown.layout.from, shown.layout.to, shareOf(shown.layout), search.parent);
   const camera = cameraNow(shown.camera);
   const view = projection(camera, shown.frame);
@@ -139,7 +141,7 @@ function paint(surface) {
     xOf: (node) => layout.x[node] * view.scaleX + view.shiftX,
     yOf: (node) => layout.y[node] * view.scaleY + view.shiftY,
     path: pathAt(search, at),
-    focus: focusRow.peek(),
+    focus: at === step.peek() ? focusRow.peek() : undefined,
     selected: row !== null && rows.first <= row && row < rows.end ? row : null,
   };
   paintTree(scene);
@@ -220,7 +222,14 @@ effect(() => {
     "aria-label",
     `${t("tree.summary", { count: search?.rows[at] ?? 0 })} ${t("tree.keys")}`,
   );
-  repaint();
+  if (!search || search.rows[at] <= MOST_GLIDING_NODES) return repaint();
+  // Laying out millions of nodes is a task of its own, so that no one task holds the page up.
+  pendingLayout ||= window.setTimeout(() => {
+    const latest = trace.peek();
+    if (latest) layoutAt(latest, step.peek());
+    pendingLayout = 0;
+    repaint();
+  });
 });
 
 effect(() => {

@@ -68,7 +68,7 @@ function wayOn() {
   if (Object.keys(usual).every((name) => chosen(address.value, name) === usual[name])) {
     return button(
       t("search.weighted"),
-      () => go({ ...afresh, algorithm: "astar", weight: "3" }),
+      () => go({ ...afresh, algorithm: "astar", ...puzzle.peek()?.rougher }),
       "small",
     );
   }

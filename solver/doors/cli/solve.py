@@ -22,14 +22,13 @@ from solver.doors.cli.status import Status
 from solver.messages import InputError, say
 from solver.puzzle.board import Puzzle, Shape, rows_of, spell, spell_compactly
 from solver.search import ALGORITHMS
-from solver.search.choosing import choose_settings
-from solver.search.result import Result, result_of, why_no_path
+from solver.search.choosing import choose_settings, rougher_method
+from solver.search.result import Result, promises_shortest, result_of, why_no_path
 from solver.search.settings import CHOICES, OPTIONS, Settings
 from solver.search.trace import Trace
 from solver.teaching.unsolvable import best_swap, why_unsolvable
 
 _LINE_WIDTH = 80
-_USEFUL_WEIGHT = 3
 _MOST_COUNTED = 200
 _SELDOM_SET = ("repeats", "visited")
 
@@ -119,10 +118,11 @@ def _report(result: Result) -> list[str]:
         if result.moves is None:
             fields["result"] = why_no_path(result.trace).render()
             if result.outcome == "node-limit":
-                weight = max(
-                    _USEFUL_WEIGHT, shape.cells // 8, round(2 * result.trace.settings.weight)
-                )
-                fields["next"] = say("cli.try-weight", weight=weight).render()
+                rougher = " ".join(f"--{k} {v}" for k, v in rougher_method(shape).items())
+                is_rough = not promises_shortest(result.trace.settings)
+                fields["next"] = say(
+                    "cli.try-more" if is_rough else "cli.try-weight", flags=rougher
+                ).render()
         else:
             key = "path.shortest" if result.shortest else "path.found"
             fields |= {"result": say(key, count=result.length).render(), "moves": result.moves}

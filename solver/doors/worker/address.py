@@ -7,7 +7,7 @@ from solver.heuristics import OWN, Heuristic
 from solver.heuristics.own import TableEstimate
 from solver.messages import InputError, say
 from solver.puzzle.board import Puzzle, Shape
-from solver.puzzle.reading import read_puzzle
+from solver.puzzle.reading import read_board, read_puzzle
 from solver.search import ALGORITHMS
 from solver.search.choosing import choose_settings, read_algorithm, usual_method
 from solver.search.settings import Settings
@@ -23,6 +23,12 @@ def puzzle_at(address: Address) -> Puzzle:
         return read_puzzle(address.get("board", ""), address.get("goal"), address.get("size"))
     except InputError as error:
         raise InputError(error.message, error.setting or "board") from None
+
+
+def puzzle_from(address: Address, board: list[int]) -> Puzzle:
+    """The address's puzzle, begun from a board on the screen, which may be an older puzzle's."""
+    _, goal, shape = puzzle_at(address)
+    return Puzzle(read_board(str(board), shape)[0], goal, shape)
 
 
 def settings_at(address: Address, shape: Shape, values: Sequence[float] | None) -> Settings:

@@ -3,7 +3,7 @@
 from itertools import islice
 from random import Random
 
-from solver.doors.worker.address import Address, puzzle_at
+from solver.doors.worker.address import Address, puzzle_at, puzzle_from
 from solver.messages import InputError
 from solver.puzzle.board import (
     NAMED_GOALS,
@@ -38,7 +38,8 @@ def read(address: Address, field: str, text: str) -> dict[str, object]:
 
 
 def swap(address: Address, field: str, board: list[int], tiles: list[int]) -> dict[str, object]:
-    before, swapped = _current(address), swap_tiles(bytes(board), *tiles)
+    before = _current(address)
+    swapped = swap_tiles(read_board(str(board), before.shape)[0], *tiles)
     after = before._replace(goal=swapped) if field == "goal" else before._replace(start=swapped)
     return _change(after, before)
 
@@ -65,8 +66,8 @@ def resize(address: Address, size: str) -> dict[str, object]:
 
 def slide(address: Address, board: list[int], tile: int) -> dict[str, object] | None:
     """The move that slides a tile into the blank, or None if the tile is not next to it."""
-    _, goal, shape = puzzle_at(address)
-    for letter, after in successors(bytes(board), shape).items():
+    start, goal, shape = puzzle_from(address, board)
+    for letter, after in successors(start, shape).items():
         if after.index(tile) != board.index(tile):
             return {"letter": letter, "board": after, "solved": after == goal}
     return None

@@ -4,7 +4,7 @@ from collections.abc import Generator
 from itertools import count
 from math import factorial
 
-from solver.doors.worker.address import Address, puzzle_at
+from solver.doors.worker.address import Address, puzzle_from
 from solver.doors.worker.searches import latest
 from solver.messages import Message, say
 from solver.puzzle.board import Puzzle
@@ -38,7 +38,7 @@ def values(number: int, row: int, answers: dict[str, str]) -> practice.Feedback 
 
 def advice(address: Address, board: list[int]) -> Generator[Message, None, dict[str, object]]:
     """How far a board played by hand is from the goal, and the tile to slide next."""
-    puzzle = puzzle_at(address)._replace(start=bytes(board))
+    puzzle = puzzle_from(address, board)
     if not is_solvable(puzzle):
         return {"hint": say("hand.unsolvable")}
     path = yield from _shortest(puzzle)
@@ -75,7 +75,7 @@ def export(
 def ranking(address: Address, board: list[int], typed: str = "") -> dict[str, object]:
     """The rank of a board, or the board of a typed rank, digit by digit. Numbers go as text,
     since a large board's are beyond JavaScript's."""
-    shape = puzzle_at(address).shape
+    shape = puzzle_from(address, board).shape
     if typed.strip():
         board = [
             *unrank(whole_number("rank", typed.strip(), 0, factorial(shape.cells) - 1), shape.cells)
@@ -95,7 +95,7 @@ def ranking(address: Address, board: list[int], typed: str = "") -> dict[str, ob
 
 
 def inversions_of(address: Address, board: list[int]) -> dict[str, object]:
-    _, goal, shape = puzzle_at(address)
+    _, goal, shape = puzzle_from(address, board)
 
     def tally(tiles: bytes) -> Message:
         kind = say(

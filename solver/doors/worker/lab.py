@@ -3,7 +3,7 @@
 from array import array
 from collections.abc import Generator, Sequence
 
-from solver.doors.worker.address import Address, puzzle_at
+from solver.doors.worker.address import Address, puzzle_at, puzzle_from
 from solver.heuristics import HEURISTICS, estimate_for
 from solver.messages import Message
 from solver.puzzle.space import space_of
@@ -28,7 +28,7 @@ def check(
 
 
 def breakdown(address: Address, name: str, board: list[int]) -> dict[str, object]:
-    _, goal, shape = puzzle_at(address)
+    _, goal, shape = puzzle_from(address, board)
     estimate = estimate_for(one_of("heuristic", name, tuple(HEURISTICS)), goal, shape)
     parts = estimate.parts(bytes(board))
     return {

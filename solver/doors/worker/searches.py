@@ -8,7 +8,7 @@ from solver.messages import InputError, Message, say
 from solver.puzzle.board import Puzzle, spell
 from solver.puzzle.distances import can_be_listed
 from solver.puzzle.parity import is_solvable
-from solver.search.choosing import usual_method
+from solver.search.choosing import rougher_method, usual_method
 from solver.search.driver import drive, progress_of
 from solver.search.result import result_of
 from solver.search.trace import Trace
@@ -33,6 +33,7 @@ def describe(address: Address) -> dict[str, object]:
         **puzzle._asdict(),
         "text": {"board": spell(start, shape), "goal": spell(goal, shape)},
         "usual": usual_method(shape),
+        "rougher": rougher_method(shape),
         "canBeListed": can_be_listed(shape),
         "unsolvable": None if is_solvable(puzzle) else _unsolvable(puzzle),
     }
