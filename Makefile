@@ -16,8 +16,9 @@ site: $(PAGE)
 wheel: node_modules/.package-lock.json .venv/ready
 	$(BIN)/python -m build --wheel
 
+# Browser tests spend much of their time waiting, so three workers suit even two cores.
 test: $(PAGE) browser
-	$(BIN)/pytest -n 2 --dist loadfile
+	$(BIN)/pytest -n 3 --dist loadfile
 
 lint: node_modules/.package-lock.json .venv/ready
 	$(BIN)/ruff check

@@ -21,20 +21,28 @@ class Algorithm(NamedTuple):
     """The settings that apply to it."""
     shortest: bool = True
     """Whether its paths are shortest, given an admissible heuristic and no weight."""
+    formula: str = "g"
+    """What its nodes are labelled with: a name in the catalogue, such as `node.g+h`."""
+    reopens: bool = False
+    """Whether it takes a board back when a cheaper path to it turns up."""
+    backward: bool = False
 
 
 _ALWAYS = ("order", "max-nodes")
 _GRAPH = ("order", "goal-test", "repeats", "visited", "max-nodes")
+_INFORMED = ("heuristic", "ties", *_GRAPH)
 
 ALGORITHMS = {
     "bfs": Algorithm(breadth_first, "queue", _GRAPH),
-    "reverse-bfs": Algorithm(reverse_breadth_first, "queue", _GRAPH),
-    "table": Algorithm(table_search, "table", _ALWAYS),
+    "reverse-bfs": Algorithm(reverse_breadth_first, "queue", _GRAPH, backward=True),
+    "table": Algorithm(table_search, "table", _ALWAYS, backward=True),
     "bidirectional": Algorithm(bidirectional, "two-sided", ("order", "visited", "max-nodes")),
     "dfs": Algorithm(depth_first, "stack", ("depth-limit", *_GRAPH), shortest=False),
     "iddfs": Algorithm(iterative_deepening, "rounds", _ALWAYS),
-    "ucs": Algorithm(uniform_cost, "priority", ("ties", *_GRAPH)),
-    "greedy": Algorithm(greedy, "priority", ("heuristic", "ties", *_GRAPH), shortest=False),
-    "astar": Algorithm(a_star, "priority", ("heuristic", "weight", "ties", *_GRAPH)),
-    "idastar": Algorithm(ida_star, "rounds", ("heuristic", *_ALWAYS)),
+    "ucs": Algorithm(uniform_cost, "priority", ("ties", *_GRAPH), reopens=True),
+    "greedy": Algorithm(greedy, "priority", _INFORMED, shortest=False, formula="h"),
+    "astar": Algorithm(
+        a_star, "priority", ("heuristic", "weight", "ties", *_GRAPH), formula="g+h", reopens=True
+    ),
+    "idastar": Algorithm(ida_star, "rounds", ("heuristic", *_ALWAYS), formula="g+h"),
 }

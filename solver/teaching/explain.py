@@ -81,7 +81,7 @@ def _opening(timeline: Timeline) -> list[Message]:
     trace = timeline.trace
     if len(timeline.side) > 1:
         key = "open.two-sided"
-    elif trace.boards[0] != trace.puzzle.start:
+    elif timeline.algorithm.backward:
         key = "open.goal"
     else:
         key = "open.start-with-h" if timeline.h else "open.start"
@@ -240,6 +240,6 @@ def _closing(timeline: Timeline) -> Message:
     if trace.solution is None:
         return why_no_path(trace)
     by_taking = type(timeline) is Timeline and not timeline.found_on_generate(timeline.steps)
-    is_forward = trace.boards[0] == trace.puzzle.start
+    is_forward = not timeline.algorithm.backward
     key = "end.solved" if not by_taking else "end.goal" if is_forward else "end.start"
     return say(key, count=len(trace.solution))

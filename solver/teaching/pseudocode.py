@@ -23,9 +23,7 @@ def variant(settings: Settings) -> str:
 
 def formula(settings: Settings) -> str:
     """What a node's priority is made of, as a name in the catalogue."""
-    if "heuristic" not in ALGORITHMS[settings.algorithm].options:
-        return "g"
-    return "h" if settings.algorithm == "greedy" else "g+h" if settings.weight == 1 else "g+wh"
+    return ALGORITHMS[settings.algorithm].formula if settings.weight == 1 else "g+wh"
 
 
 def pseudocode(settings: Settings, shape: Shape) -> list[CodeLine]:
@@ -38,7 +36,7 @@ def pseudocode(settings: Settings, shape: Shape) -> list[CodeLine]:
 
 def _frontier_loop(settings: Settings) -> list[CodeLine | None]:
     on_generate = settings.goal_test == "generate"
-    way = "backward" if settings.algorithm == "reverse-bfs" else None
+    way = "backward" if ALGORITHMS[settings.algorithm].backward else None
     return [
         _line("start", 0, way),
         _line("loop", 0),
@@ -55,8 +53,8 @@ def _frontier_loop(settings: Settings) -> list[CodeLine | None]:
 
 def repeats_rule(settings: Settings) -> str:
     """What `repeats` comes to for an algorithm: most never take a board back, however cheap."""
-    prefers_cheaper = settings.algorithm in ("ucs", "astar")
-    return settings.repeats if prefers_cheaper or settings.repeats == "ancestors" else "reached"
+    reopens = ALGORITHMS[settings.algorithm].reopens
+    return settings.repeats if reopens or settings.repeats == "ancestors" else "reached"
 
 
 def _rounds(settings: Settings) -> list[CodeLine | None]:

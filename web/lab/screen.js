@@ -26,8 +26,8 @@ export function labScreen() {
       ${
         puzzleNotice() ??
         html`<div class="columns">
-        <div>${isOwn ? editorPanel() : breakdownPanel(name)}${found && !isOwn ? plot(found) : nothing}</div>
-        <div>${ownNotice() ?? report(name)}${found && isOwn ? plot(found) : nothing}</div>
+        <div>${isOwn ? editorPanel() : breakdownPanel(name)}${found ? plot(found) : nothing}</div>
+        <div>${ownNotice() ?? report(name)}</div>
       </div>`
       }
     </div>

@@ -70,7 +70,7 @@ def search(
         "family": timeline.algorithm.family,
         "formula": formula(trace.settings),
         "weight": trace.settings.weight,
-        "isBackward": trace.boards[0] != trace.puzzle.start,
+        "isBackward": timeline.algorithm.backward,
         "rounds": rounds_of(timeline),
         "walkFrom": timeline.layers if isinstance(timeline, TableTimeline) else None,
         "reopened": [new for old, new in trace.replaced_by.items() if timeline.taken[old] != NEVER],
