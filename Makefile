@@ -18,7 +18,7 @@ wheel: node_modules/.package-lock.json .venv/ready
 
 # Browser tests spend much of their time waiting, so three workers suit even two cores.
 test: $(PAGE) browser
-	$(BIN)/pytest -n 3 --dist loadfile
+	$(BIN)/pytest -n 3 --dist loadfile --no-loadscope-reorder
 
 lint: node_modules/.package-lock.json .venv/ready
 	$(BIN)/ruff check

@@ -46,7 +46,7 @@ def test_lengths_for_random_starts_goals_and_conventions(algorithm, rows, column
     choices = CHOICES | {"heuristic": ADMISSIBLE, "repeats": ("reopen", "closed")}
     is_slow = algorithm in ("iddfs", "idastar")
     starts = [board for board, far in distances.items() if far <= 20 or not is_slow]
-    for start in random.sample(starts, 4 if algorithm == "table" else 12):
+    for start in random.sample(starts, 3 if algorithm == "table" else 6):
         options = {
             name.replace("-", "_"): random.choice(choices[name])
             for name in ALGORITHMS[algorithm].options

@@ -14,7 +14,9 @@ def browser_type_launch_args(browser_type_launch_args):
 
 @pytest.fixture(scope="session")
 def browser_context_args(browser_context_args):
-    return {**browser_context_args, "viewport": {"width": 1366, "height": 768}}
+    # With no graphics card, painting every glide would take most of the tests' time.
+    still = {"reduced_motion": "reduce", "viewport": {"width": 1366, "height": 768}}
+    return browser_context_args | still
 
 
 @pytest.fixture(scope="session")

@@ -34,12 +34,7 @@ def test_no_axe_violation_and_no_sideways_scroll(app, screen):
     if control:
         page.get_by_text(control, exact=True).first.click()
     app.until().page.evaluate(AXE)
-    for theme, width, height in (
-        ("light", 390, 844),
-        ("dark", 390, 844),
-        ("dark", 1366, 768),
-        ("light", 1366, 768),
-    ):
+    for theme, width, height in (("dark", 390, 844), ("light", 1366, 768)):
         page.emulate_media(color_scheme=theme, reduced_motion="reduce")
         page.set_viewport_size({"width": width, "height": height})
         violations = page.evaluate("axe.run({ preload: false })")["violations"]

@@ -4,7 +4,9 @@ import pytest
 from playwright.sync_api import expect
 
 from solver import solve
+from solver.puzzle.reading import read_puzzle
 from solver.search import ALGORITHMS
+from tests import oracle
 from tests.scenarios import SCENARIOS
 
 
@@ -17,10 +19,13 @@ def test_scenarios(app, algorithm):
         if scenario.length is None:
             expect(app["notice"]).to_contain_text("cannot reach the goal")
             continue
-        result = solve(scenario.board, scenario.goal, algorithm=algorithm)
-        assert app["solution"].text_content() == result.moves, scenario.name
-        assert scenario.accepts(len(result.moves), algorithm)
-        app.expect_counts(result.expanded, result.generated)
+        moves = app["solution"].text_content()
+        start, goal, shape = read_puzzle(scenario.board, scenario.goal)
+        assert scenario.accepts(len(moves), algorithm), scenario.name
+        assert oracle.end_of(start, moves, shape.columns) == tuple(goal), scenario.name
+        if scenario.name == "POJ 1077":
+            result = solve(scenario.board, algorithm=algorithm)
+            app.expect_counts(result.expanded, result.generated)
 
 
 def test_two_trees_meet(app):

@@ -25,7 +25,9 @@ def teach_the_judges_board(app, algorithm):
 
 @pytest.mark.parametrize("algorithm", ["bfs", "astar"])
 def test_from_typing_a_board_to_watching_it_solved(app, algorithm):
+    app.page.emulate_media(reduced_motion="no-preference")
     teach_the_judges_board(app, algorithm)
+    app.page.emulate_media(reduced_motion="reduce")
 
 
 def test_the_single_file_runs_from_disk_with_no_network(fresh, tmp_path):
