@@ -16,9 +16,8 @@ site: $(PAGE)
 wheel: node_modules/.package-lock.json .venv/ready
 	$(BIN)/python -m build --wheel
 
-# Browser tests spend much of their time waiting, so three workers suit even two cores.
 test: $(PAGE) browser
-	$(BIN)/pytest -n 3 --dist loadfile --no-loadscope-reorder
+	$(BIN)/pytest -n 2 --dist loadfile --no-loadscope-reorder
 
 lint: node_modules/.package-lock.json .venv/ready
 	$(BIN)/ruff check
