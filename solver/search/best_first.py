@@ -20,13 +20,11 @@ def greedy(trace: Trace) -> Search:
 
 
 def a_star(trace: Trace) -> Search:
-    weight = trace.settings.weight
+    weight, estimate = trace.settings.weight, trace.settings.estimate(trace.puzzle)
     if weight == 1:
-        return best_first(trace, lambda g, h: g + h, trace.settings.estimate(trace.puzzle))
+        return best_first(trace, lambda g, h: g + h, estimate)
     # Rounded, or 1.1 * 10 would not tie with 11.
-    return best_first(
-        trace, lambda g, h: round(g + weight * h, 9), trace.settings.estimate(trace.puzzle)
-    )
+    return best_first(trace, lambda g, h: round(g + weight * h, 9), estimate)
 
 
 def best_first(

@@ -49,7 +49,7 @@ export function remote(question, load) {
     }
   }
 
-  const dispose = effect(() => {
+  effect(() => {
     const [key, dropper] = [asked.value, new AbortController()];
     reruns.value;
     untracked(() => ask(key, dropper.signal));
@@ -67,6 +67,5 @@ export function remote(question, load) {
     isBusy,
     cancel: () => stopper.abort(),
     rerun: () => void reruns.value++,
-    dispose,
   };
 }

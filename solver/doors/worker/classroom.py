@@ -1,7 +1,6 @@
 """Lessons, practice and handouts, for the page."""
 
 from collections.abc import Generator
-from itertools import count
 from math import factorial
 
 from solver.doors.worker.address import Address, puzzle_from
@@ -63,9 +62,8 @@ def export(
     if number not in latest:
         return None
     pieces = []
-    for done, piece in zip(
-        count(), handout(form, Excerpt(latest[number], step, language), options)
-    ):
+    excerpt = Excerpt(latest[number], step, language)
+    for done, piece in enumerate(handout(form, excerpt, options)):
         pieces.append(piece)
         if done % _PIECES_BETWEEN_PAUSES == 0:
             yield say("export.writing")
