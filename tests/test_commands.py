@@ -210,3 +210,46 @@ def test_compare(capsys):
 @pytest.mark.parametrize("command", COMMANDS)
 def test_help_has_examples(command):
     assert f"eightfold {command}" in eightfold(command, "--help")[1].partition("examples:")[2]
+
+
+@pytest.mark.parametrize(
+    ("command", "status", "words"),
+    [
+        ("solve 283164705 --goal 1 2 3 8 0 4 7 6 5", 2, "Put the goal in quotes"),
+        ("solve 283164705 123804765", 2, "write --goal 123804765"),
+        ("solve 283164705", 1, "So would --goal "),
+        ("compare 283164705", 1, "Left out 1 unsolvable board"),
+        ("solve 724506831 --algorithm iddfs --max-nodes 9", 3, "Try --algorithm astar"),
+        ("solve 724506831 --max-nodes 9", 3, "Raise --max-nodes"),
+        ("export 724506831 --max-nodes 9", 3, "<svg"),
+        ("export 123405786 --format worksheet", 0, "<html"),
+        ("export 123405786 --format worksheet --variants 4", 2, "fewer variants"),
+    ],
+)
+def test_a_slip_is_told_the_way_on(command, status, words, capsys):
+    assert main(command.split()) == status
+    assert words in "".join(capsys.readouterr())
+
+
+@pytest.mark.parametrize(
+    ("answer", "words"), [("rd\0", "NUL"), ("RD", "small letters: rd"), ("Unsolvable", "small")]
+)
+def test_check_names_a_slip_in_the_printing(answer, words, tmp_path):
+    (tmp_path / "in").write_text("123405786")
+    status, out, _ = eightfold("check", tmp_path / "in", "-", text=answer)
+    assert (status, words in out) == (1, True)
+
+
+def test_a_heuristic_file_is_a_module_like_any_other(tmp_path):
+    (tmp_path / "helper.py").write_text("ZERO = 0")
+    (tmp_path / "mine.py").write_text(
+        "from __future__ import annotations\n"
+        "from dataclasses import dataclass\n"
+        "from helper import ZERO\n"
+        "@dataclass\n"
+        "class Cost:\n"
+        "    value: int = ZERO\n"
+        "def h(board, goal): return Cost().value"
+    )
+    status, out, _ = eightfold("solve", "123405786", "--heuristic", tmp_path / "mine.py", "--json")
+    assert (status, json.loads(out)["moves"]) == (0, "rd")

@@ -110,7 +110,7 @@ def test_worksheet_variants_differ_but_are_equally_hard(export):
 
 
 def test_too_many_variants_are_refused(export):
-    assert "only 2 boards" in export("123456708 --format worksheet --algorithm astar", status=2)
+    assert "only 2 boards" in export("123456708 --format worksheet --variants 3", status=2)
 
 
 @pytest.mark.skipif(not shutil.which("dot"), reason="Graphviz is not installed")

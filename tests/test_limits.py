@@ -68,7 +68,7 @@ def test_any_method_gives_a_runner_or_a_message(parts):
     ("name", "rest"),
     [
         ("slide", {"tile": 8}),
-        ("swap", {"field": "board", "tiles": [1, 2]}),
+        ("set", {"field": "board", "swap": [1, 2]}),
         ("advice", {}),
         ("breakdown", {"name": "manhattan"}),
         ("ranking", {}),

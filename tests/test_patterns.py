@@ -22,6 +22,7 @@ from solver.teaching.explain import explain
 from solver.teaching.timelines import timeline_of
 from tests import oracle
 from tests.test_search import reaches_goal
+from tests.test_timeline import recorded
 
 ROOT = Path(__file__).parents[1]
 BOARDS = ROOT.parent / "shared/boards"
@@ -121,7 +122,7 @@ def test_skipping_detours_keeps_the_first_shortest_path(order):
 
 
 def test_skipped_detours_are_told_and_counted_as_duplicates():
-    trace = solve("5 1 7 3/9 2 11 4/13 0 15 8/6 14 10 12").trace
+    trace = recorded("5 1 7 3/9 2 11 4/13 0 15 8/6 14 10 12")
     timeline = timeline_of(trace)
     fates = [
         child.fate for step in range(timeline.steps) for child in explain(timeline, step).successors

@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from solver import InputError
 from solver.puzzle.board import Shape, spell, spell_compactly
-from solver.puzzle.reading import read_board, read_boards, read_puzzle
+from solver.puzzle.reading import read_board, read_puzzle, read_puzzles
 
 JUDGES = bytes([2, 3, 4, 1, 5, 0, 7, 6, 8])
 SOLVED = bytes([1, 2, 3, 4, 5, 6, 7, 8, 0])
@@ -33,6 +33,15 @@ SOLVED = bytes([1, 2, 3, 4, 5, 6, 7, 8, 0])
         "2 3 4; 1 5 _; 7 6 8",
         "2 3 4 | 1 5 _ | 7 6 8",
         "| 2 | 3 | 4 |\n| 1 | 5 |   |\n| 7 | 6 | 8 |",
+        "|   |   |   |\n|---|:-:|---|\n| 2 | 3 | 4 |\n| 1 | 5 | x |\n| 7 | 6 | 8 |",
+        "+---+---+---+\n| 2 | 3 | 4 |\n+---+---+---+\n| 1 | 5 |   |\n| 7 | 6 | 8 |\n+---+---+---+",
+        "┌──┬──┬──┐\n│ 2│ 3│ 4│\n│ 1│ 5│  │\n│ 7│ 6│ 8│\n└──┴──┴──┘",
+        "23415#768",
+        "2 3 4 1 5 x 7 6 8 #",
+        "#12345678x\n23415x768",
+        "234 15. 768",
+        "Final exam 2027-01-02\n23415x768",
+        "goal = [2, 3, 4, 1, 5, 0, 7, 6, 8]",
         "2 3 4\n1 5 *\n7 6 8\n",
         "2 3 4\r1 5 -\r7 6 8",
         "2 3 4\n\n1 5 .\n\n7 6 8",
@@ -89,6 +98,10 @@ def test_shapes(text, tiles, shape):
     "text",
     [
         "23415x768\n12345678x",
+        "1. 23415x768\n2) 1 2 3 4 5 6 7 8 x",
+        "2 3 4\n1 5 x\n7 6 8\n---\n1 2 3\n4 5 6\n7 8 x",
+        "Final\n23415x768\n12345678x",
+        "Goal: find a shortest path\n23415x768\n12345678x",
         "2\n2 3 4 1 5 x 7 6 8\n1 2 3 4 5 6 7 8 x",
         "2\n2 3 4\n1 5 x\n7 6 8\n1 2 3\n4 5 6\n7 8 x",
         "2\n3\n2 3 4\n1 5 x\n7 6 8\n3\n1 2 3\n4 5 6\n7 8 x",
@@ -98,13 +111,39 @@ def test_shapes(text, tiles, shape):
     ],
 )
 def test_several_boards(text):
-    assert [board for board, _ in read_boards(text)] == [JUDGES, SOLVED]
+    assert [board for board, *_ in read_puzzles(text, None, None)] == [JUDGES, SOLVED]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "start: 12345678x\ngoal: 23415x768",
+        "Start:\n1 2 3\n4 5 6\n7 8 0\nGoal:\n2 3 4\n1 5 0\n7 6 8",
+        "Initial state\n1 2 3\n4 5 6\n7 8 0\n\nGoal state\n\n2 3 4\n1 5 0\n7 6 8",
+        "goal_state = [2,3,4,1,5,0,7,6,8]\nstart_state = [1,2,3,4,5,6,7,8,0]",
+        "起始状态：123456780\n目标状态：234150768",
+    ],
+)
+def test_a_board_labelled_as_the_goal_is_the_goal(text):
+    assert read_puzzle(text) == read_puzzle(text, "23415x768") == (SOLVED, JUDGES, (3, 3))
+    with pytest.raises(InputError, match="another is given"):
+        read_puzzle(text, "snail")
+
+
+def test_each_start_may_have_a_goal_of_its_own():
+    a, b = "23415x768", "12345678x"
+    for text in (f"{a}\ngoal: {b}\n{b}\ngoal: {a}", f"goal: {b}\n{a}\ngoal: {a}\n{b}"):
+        pairs = [puzzle[:2] for puzzle in read_puzzles(text, None, None)]
+        assert pairs == [(JUDGES, SOLVED), (SOLVED, JUDGES)]
 
 
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
         ("", "no board here"),
+        ("O13425786\n12345678x", "“O13425786” is not a tile"),
+        ("123405786\n123456708\ngoal: 123804765", "boards before it have none"),
+        ("123405786\ngoal: 1 2/3 0", "In the goal: This board is 2x2"),
         ("hello", "“hello” is not a tile"),
         ("2 3 4 1 5 y 7 6 8", "“y” is not a tile"),
         ("2 3 4 1 5 -1 7 6 8", "“-1” is not a tile"),
@@ -129,7 +168,7 @@ def test_several_boards(text):
 )
 def test_bad_input_names_its_cause(text, cause):
     with pytest.raises(InputError, match=cause):
-        [*read_boards(text)]
+        [*read_puzzles(text, None, None)]
 
 
 def test_a_goal_or_a_size_settles_the_shape():
@@ -153,7 +192,9 @@ def test_what_is_written_reads_back(grid):
 @given(st.text() | st.text("0123456789x ,;/[]\t\n#.", max_size=40))
 def test_any_text_gives_whole_boards_or_a_message(text):
     try:
-        outcome = all(sorted(b) == [*range(shape.cells)] for b, shape in read_boards(text))
+        outcome = all(
+            sorted(b) == [*range(shape.cells)] for b, _, shape in read_puzzles(text, None, None)
+        )
     except InputError as error:
         outcome = str(error)
     assert outcome

@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from solver import InputError, solve
+from solver import InputError, check_heuristic, solve
 from solver.puzzle.board import THREE_BY_THREE
 from solver.search import ALGORITHMS
 from solver.search.driver import run
@@ -114,10 +114,12 @@ def test_iterative_deepening_adds_up_its_depth_limited_rounds():
 
 @pytest.mark.parametrize("algorithm", ["iddfs", "idastar"])
 @pytest.mark.parametrize("record", [0, 1, 30])
-def test_a_full_record_changes_no_answer_and_no_count(algorithm, record):
-    whole = solve("123867405", algorithm=algorithm)
-    trace = run(Trace(whole.trace.puzzle, whole.trace.settings, record))
-    assert result_of(trace) == whole
+@pytest.mark.parametrize("limit", [None, 10, 777])
+def test_a_full_record_changes_no_answer_and_no_count(algorithm, record, limit):
+    bare = solve("123867405", algorithm=algorithm, max_nodes=limit).trace
+    whole, trace = (run(Trace(bare.puzzle, bare.settings, kept)) for kept in (None, record))
+    assert not whole.outran_record
+    assert result_of(trace) == result_of(whole)
     assert len(trace.boards) <= record + 5
 
 
@@ -145,3 +147,11 @@ def test_the_node_limit_stops_only_a_search_that_needs_more(algorithm):
 def test_bad_settings_name_their_cause(options, cause):
     with pytest.raises(InputError, match=cause):
         solve("123456708", **options)
+
+
+def test_python_values_of_other_kinds():
+    assert solve([4, 1, 2, 5, 0, 3], size=(2, 3)).length == 5
+    with pytest.raises(InputError, match="set has no order"):
+        solve({1, 2, 3, 4, 0, 5, 7, 8, 6})
+    with pytest.raises(InputError, match="not a choice for heuristic"):
+        check_heuristic(None)

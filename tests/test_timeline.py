@@ -33,9 +33,15 @@ SEARCHES = [
 ]
 
 
+def recorded(board, **options):
+    """`solve` keeps no record of a search that needs none."""
+    bare = solve(board, **options).trace
+    return run(Trace(bare.puzzle, bare.settings))
+
+
 @pytest.fixture(params=SEARCHES, ids=str)
 def timeline(request):
-    return Timeline(solve("123867405", **request.param).trace)
+    return Timeline(recorded("123867405", **request.param))
 
 
 def said(timeline, step):
@@ -116,7 +122,7 @@ def test_the_table_fills_by_layers_and_is_then_walked():
 
 @pytest.mark.parametrize("algorithm", ["iddfs", "idastar"])
 def test_one_last_step_stands_for_what_was_not_recorded(algorithm):
-    whole = Timeline(solve("123867405", algorithm=algorithm).trace)
+    whole = Timeline(recorded("123867405", algorithm=algorithm))
     for record in range(3, 40):
         short = timeline_of(run(Trace(whole.trace.puzzle, whole.trace.settings, record)))
         for name in ("expanded", "generated", "duplicates"):

@@ -3,6 +3,8 @@
 type Signal<T> = import("@preact/signals-core").Signal<T>;
 type Maybe<T> = Signal<T | null>;
 
+type Remote<T> = ReturnType<typeof import("./state/remote.js").remote<unknown, T>>;
+
 type Address = Record<string, string>;
 type Change = Record<string, string | null>;
 type Board = ArrayLike<number>;
@@ -17,7 +19,6 @@ type Puzzle = {
   text: Record<string, string>;
   /** The method for this size, where the address names none. */
   usual: Address;
-  rougher: Address;
   canBeListed: boolean;
   unsolvable: { why: Message; swap: [number, number]; goal: string | null } | null;
 };
@@ -55,10 +56,14 @@ type Trace = {
   outcome: "solved" | "exhausted" | "node-limit" | "depth-limit" | "cancelled";
   moves: string | null;
   shortest: boolean;
-  hasDropped: boolean;
+  /** What to call the rows that were `dropped`, if any were. */
+  droppedAs: "dropped" | "cut-off" | null;
+  /** The method to try next, after the node limit. */
+  wayOn: Address | null;
   code: { name: string; indent: number; text: Message }[];
 };
 
+type Advice = { left?: number; tile?: number; hint?: Message };
 type Feedback = { mark: "right" | "tie" | "unfinished" | "wrong"; reasons: Message[] };
 type Question = {
   step: number;
@@ -145,7 +150,6 @@ type Verdict = {
 type Check = {
   shape: Shape;
   audit: Record<"admissible" | "consistent" | "zero_at_goal", Verdict> & {
-    dominates: Record<string, Verdict>;
     mean: number;
     mean_distance: number;
   };

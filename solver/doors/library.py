@@ -1,11 +1,11 @@
 """The Python interface."""
 
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
 from math import factorial
 
 from solver.heuristics import HEURISTICS, from_function
 from solver.heuristics.own import Function
-from solver.messages import InputError, quoted, say
+from solver.messages import InputError, finish, quoted, say
 from solver.puzzle import ranks
 from solver.puzzle.board import MAX_SIDE
 from solver.puzzle.notation import scan_line
@@ -14,18 +14,19 @@ from solver.search import ALGORITHMS
 from solver.search.choosing import choose_settings, read_algorithm
 from solver.search.driver import run
 from solver.search.result import Result, result_of
-from solver.search.settings import Settings, one_of, whole_number
+from solver.search.settings import Settings, read_heuristic, whole_number
 from solver.search.trace import Trace
-from solver.teaching.audit import Audit, audit_of
+from solver.teaching.audit import Audit, whole_audit
 
 BoardLike = str | Sequence[int | None] | Sequence[Sequence[int | None]]
+Size = str | tuple[int, int] | None
 
 
 def solve(
     board: BoardLike,
     goal: BoardLike | None = None,
     *,
-    size: str | None = None,
+    size: Size = None,
     algorithm: str | None = None,
     heuristic: str | Function | None = None,
     weight: float | None = None,
@@ -38,7 +39,7 @@ def solve(
     max_nodes: int | None = None,
 ) -> Result:
     """Searches for a path from `board` to `goal`. Raises InputError for what it cannot use."""
-    puzzle = read_puzzle(_as_text(board), None if goal is None else _as_text(goal), size)
+    puzzle = read_puzzle(_as_text(board), _as_text(goal), _as_text(size))
     options = {
         "heuristic": from_function(heuristic) if callable(heuristic) else heuristic,
         "weight": weight,
@@ -54,24 +55,23 @@ def solve(
         for name in options.keys() - ALGORITHMS[read_algorithm(algorithm)].options:
             if options[name] == Settings().option(name):
                 del options[name]
-    return result_of(run(Trace(puzzle, choose_settings(puzzle.shape, algorithm, options))))
+    settings = choose_settings(puzzle.shape, algorithm, options)
+    return result_of(run(Trace(puzzle, settings, record=0)))
 
 
 def check_heuristic(
-    heuristic: str | Function, goal: BoardLike | None = None, *, size: str | None = None
+    heuristic: str | Function, goal: BoardLike | None = None, *, size: Size = None
 ) -> Audit:
     """Checks a built-in, or a function `h(board, goal)`, on every board that can reach the goal."""
-    if callable(heuristic):
-        row = from_function(heuristic)
-    else:
-        row = HEURISTICS[one_of("heuristic", heuristic, tuple(HEURISTICS))]
-    return audit_of(row.prepare(*read_goal_alone(None if goal is None else _as_text(goal), size)))
+    row = from_function(heuristic) if callable(heuristic) else HEURISTICS[read_heuristic(heuristic)]
+    estimate = row.prepare(*read_goal_alone(_as_text(goal), _as_text(size)))
+    return finish(whole_audit(estimate))
 
 
 def rank(board: BoardLike) -> int:
     """The Cantor rank, from 0, of the numbers as they are written. An x counts as 0."""
     text = _as_text(board)
-    cells = [cell for line in text.splitlines() for cell in scan_line(line, 1, False).cells]
+    cells = [cell for line in text.splitlines() for cell in scan_line(line).cells]
     values = [cell for cell in cells if isinstance(cell, int)]
     if not 0 < len(cells) == len(set(values)) <= MAX_SIDE**2:
         raise InputError(say("ranks.not-distinct", text=quoted(text)))
@@ -84,6 +84,8 @@ def unrank(number: int, cells: int = 9) -> tuple[int, ...]:
     return tuple(ranks.unrank(whole_number("rank", str(number), 0, factorial(cells) - 1), cells))
 
 
-def _as_text(board: BoardLike) -> str:
-    """Lists and tuples print in a form that the reader takes."""
-    return str([*board]) if isinstance(board, bytes | range) else str(board)
+def _as_text(given: object) -> str:
+    """Lists and tuples print in a form that the reader takes. So do sets, but in no set order."""
+    if isinstance(given, Set):
+        raise InputError(say("library.set"))
+    return "" if given is None else str([*given] if isinstance(given, bytes | range) else given)

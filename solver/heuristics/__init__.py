@@ -19,6 +19,8 @@ class Heuristic(NamedTuple):
     admissible: bool = True
     """Whether it is known never to overestimate."""
     consistent: bool = True
+    for_speed: bool = False
+    """Whether its counts on a large board match no sheet anyway, so a search may cut corners."""
 
 
 HEURISTICS = {
@@ -26,7 +28,7 @@ HEURISTICS = {
     "manhattan": Heuristic(Manhattan),
     "linear-conflict": Heuristic(LinearConflict),
     "gaschnig": Heuristic(Gaschnig),
-    "pattern-database": Heuristic(PatternDatabase, consistent=False),
+    "pattern-database": Heuristic(PatternDatabase, consistent=False, for_speed=True),
     "nilsson": Heuristic(SequenceScore, admissible=False),
 }
 

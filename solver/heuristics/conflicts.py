@@ -3,7 +3,7 @@
 from bisect import bisect_left
 from collections import Counter
 from functools import cached_property, lru_cache
-from typing import NamedTuple
+from operator import call, itemgetter
 
 from solver.heuristics.estimate import Part, part
 from solver.heuristics.lookups import Sum, computed
@@ -11,27 +11,31 @@ from solver.heuristics.tiles import Manhattan
 from solver.puzzle.board import BLANK, Board, Shape
 from solver.puzzle.moves import SWAP, Move
 
+_MOST_REMEMBERED = 2**14
 
-class Line(NamedTuple):
+
+class Line:
     """A row or a column."""
 
-    cells: slice
-    places: bytes
-    """Translates each tile that belongs in the line to its place there."""
-    strangers: bytes
-
-    def must_leave(self, board: Board) -> int:
-        return _out_of_order(board[self.cells].translate(self.places, self.strangers))
+    def __init__(self, cells: slice, goal: Board) -> None:
+        own = goal[cells]
+        places = bytes.maketrans(own, bytes(range(len(own))))
+        strangers = bytes(tile for tile in goal if tile not in own or tile == BLANK)
+        self.cells = cells
+        self.must_leave = lru_cache(_MOST_REMEMBERED)(
+            lambda tiles: _out_of_order(tiles.translate(places, strangers))
+        )
+        """Of the tiles that stand in the line, how many of its own must step out of it."""
 
     def leavers(self, board: Board) -> list[int]:
         """One smallest set of tiles whose leaving puts the rest in order."""
-        tiles = []
+        tiles, leavers = board[self.cells], []
         for tile in board[self.cells]:
-            without = board.replace(bytes([tile]), bytes([BLANK]))
-            if self.must_leave(without) < self.must_leave(board):
-                board = without
-                tiles.append(tile)
-        return tiles
+            without = tiles.replace(bytes([tile]), b"")
+            if self.must_leave(without) < self.must_leave(tiles):
+                tiles = without
+                leavers.append(tile)
+        return leavers
 
 
 class LinearConflict(Manhattan):
@@ -43,20 +47,15 @@ class LinearConflict(Manhattan):
     def __init__(self, goal: Board, shape: Shape) -> None:
         super().__init__(goal, shape)
         width = shape.columns
-        self.rows = [self._line(slice(at, at + width)) for at in range(0, shape.cells, width)]
-        self.columns = [self._line(slice(at, None, width)) for at in range(width)]
+        self.rows = [Line(slice(at, at + width), goal) for at in range(0, shape.cells, width)]
+        self.columns = [Line(slice(at, None, width), goal) for at in range(width)]
         self.lines = self.rows + self.columns
-
-    def _line(self, cells: slice) -> Line:
-        own = self.goal[cells]
-        strangers = bytes(tile for tile in self.goal if tile not in own or tile == BLANK)
-        return Line(cells, bytes.maketrans(own, bytes(range(len(own)))), strangers)
+        self._cut = itemgetter(*(line.cells for line in self.lines))
+        self._counts = [line.must_leave for line in self.lines]
 
     def __call__(self, board: Board) -> float:
-        detours = 0
-        for line in self.lines:
-            detours += line.must_leave(board)
-        return Manhattan.__call__(self, board) + 2 * detours
+        leaving: int = sum(map(call, self._counts, self._cut(board)))
+        return Manhattan.__call__(self, board) + 2 * leaving
 
     @cached_property
     def sums(self) -> list[Sum]:
@@ -71,11 +70,11 @@ class LinearConflict(Manhattan):
         tile = board[move.source]
         row, column = divmod(self.goal.index(tile), self.shape.columns)
         line = self.rows[row] if move.letter in "ud" else self.columns[column]
-        change = line.must_leave(board) - line.must_leave(board.translate(SWAP[tile]))
+        tiles = board[line.cells]
+        change = line.must_leave(tiles) - line.must_leave(tiles.translate(SWAP[tile]))
         return Manhattan.after(self, move, board, h) + 2 * change
 
 
-@lru_cache(maxsize=2**16)
 def _out_of_order(places: bytes) -> int:
     """How many must go for the rest to be in order: all but a longest increasing run."""
     run_ends: list[int] = []

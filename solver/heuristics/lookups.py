@@ -27,7 +27,10 @@ class Term:
     """By tile, and then by cell."""
 
     def index_of(self, board: Board) -> int:
-        return sum([by_cell[board.index(tile)] for tile, by_cell in self.weights.items()])
+        index = 0
+        for tile, by_cell in self.weights.items():
+            index += by_cell[board.index(tile)]
+        return index
 
 
 Sum = tuple[Term, ...]
@@ -35,7 +38,10 @@ Sum = tuple[Term, ...]
 
 
 def total(terms: Sum, board: Board) -> float:
-    return sum([term.table[term.index_of(board)] for term in terms])
+    h: float = 0
+    for term in terms:
+        h += term.table[term.index_of(board)]
+    return h
 
 
 @cache

@@ -1,10 +1,11 @@
 """A user's own heuristic: as source code, as a function, or as the table of its values."""
 
+import sys
 from collections.abc import Callable, Sequence
 from decimal import Decimal
 from math import isfinite
 from numbers import Real
-from types import TracebackType
+from types import ModuleType, TracebackType
 
 from solver.heuristics.estimate import Estimate
 from solver.messages import InputError, Message, quoted, say
@@ -14,6 +15,7 @@ from solver.puzzle.space import space_of
 Function = Callable[[tuple[int, ...], tuple[int, ...]], object]
 """`h(board, goal)`, on flat tuples with the blank as 0."""
 
+_MODULE = "own_heuristic"
 _LONGEST_CAUSE = 300
 _LARGEST_VALUE = 1e15
 
@@ -40,7 +42,9 @@ class Stop(BaseException):
 
 def load(source: str | bytes, filename: str) -> Function:
     """Runs the source, and gives the `h` that it defines."""
-    names: dict[str, object] = {"__name__": "heuristic"}
+    # Dataclasses and pickling look a class's module up by its name.
+    module = sys.modules[_MODULE] = ModuleType(_MODULE)
+    module.__file__, names = filename, vars(module)
     try:
         code = compile(source, filename, "exec")
     except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
@@ -52,7 +56,7 @@ def load(source: str | bytes, filename: str) -> Function:
         exec(code, names)
     except (Exception, SystemExit, Stop) as error:
         raise HeuristicError(_cause(error), _line(error.__traceback__, filename)) from error
-    h = names.get("h")
+    h: Function | None = names.get("h")
     if not callable(h):
         raise HeuristicError(say("own.no-h"))
     return h

@@ -2,12 +2,12 @@
 
 from abc import abstractmethod
 from functools import cached_property
-from operator import getitem
+from operator import getitem, sub
 
 from solver.heuristics.estimate import Estimate, Part, part
 from solver.heuristics.lookups import Sum, Term
 from solver.puzzle.board import BLANK, Board, Shape
-from solver.puzzle.moves import Move
+from solver.puzzle.moves import Move, openings
 
 
 class TileCosts(Estimate):
@@ -21,6 +21,11 @@ class TileCosts(Estimate):
             for cell in cells
         ]
         """By cell, and then by tile."""
+        self.changes: list[dict[int, list[int]]] = [
+            {move.cell: [*map(sub, costs, self.costs[move.cell])] for move in at.onward}
+            for costs, at in zip(self.costs, openings(shape), strict=True)
+        ]
+        """What a tile adds to h by coming to a cell from a neighbour: all that a move changes."""
 
     @abstractmethod
     def cost(self, cell: int, home: int) -> int:
@@ -31,9 +36,7 @@ class TileCosts(Estimate):
         return total
 
     def after(self, move: Move, board: Board, h: float) -> float:
-        # One tile moved, the opposite way to the blank, so only its cost changes.
-        tile, costs = board[move.source], self.costs
-        return h + costs[move.source][tile] - costs[move.cell][tile]
+        return h + self.changes[move.source][move.cell][board[move.source]]
 
     @cached_property
     def sums(self) -> list[Sum]:

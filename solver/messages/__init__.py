@@ -2,8 +2,10 @@
 
 import json
 import re
+from collections.abc import Callable, Generator
 from dataclasses import dataclass
 from functools import cache
+from typing import Any, TypeVar
 
 LANGUAGES = ("en", "zh")
 
@@ -24,6 +26,22 @@ class Message:
 
 def say(key: str, **values: object) -> Message:
     return Message(key, values)
+
+
+T = TypeVar("T")
+Work = Generator[Message, Any, T]
+"""Long work is a generator: at each pause it says how far it is, and at the end it returns."""
+
+
+def finish(work: Work[T], on_progress: Callable[[Message], None] | None = None) -> T:
+    while True:
+        try:
+            news = next(work)
+        except StopIteration as done:
+            result: T = done.value
+            return result
+        if on_progress:
+            on_progress(news)
 
 
 class InputError(ValueError):

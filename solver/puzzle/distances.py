@@ -1,9 +1,9 @@
 """True distances, for puzzles small enough to list."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from solver.puzzle.board import BLANK, Board, Shape
-from solver.puzzle.moves import openings
+from solver.puzzle.moves import Move, openings
 
 MAX_LISTED_CELLS = 9
 _BETWEEN = b"\xff"
@@ -22,13 +22,14 @@ def layers(origin: Board, shape: Shape) -> Iterator[list[Board]]:
         following: list[set[Board]] = [set() for _ in origin]
         for boards, opening in zip(by_blank, openings(shape), strict=True):
             for move in opening.onward if boards else ():
-                following[move.cell].update(_swap_in_all(boards, move.source, move.cell, shape))
+                following[move.cell].update(move_all(boards, move, shape))
         # A move never stays within a layer, so only the layer before can come up again.
         previous, by_blank = by_blank, [*map(set.difference, following, previous)]
 
 
-def _swap_in_all(boards: set[Board], cell: int, other: int, shape: Shape) -> list[Board]:
-    """Swaps two cells of many boards at once: laid end to end, each cell is one strided slice."""
+def move_all(boards: Iterable[Board], move: Move, shape: Shape) -> list[Board]:
+    """One move on many boards at once: laid end to end, each cell is one strided slice."""
     lot, stride = bytearray(_BETWEEN.join(boards)), shape.cells + 1
+    cell, other = move.source, move.cell
     lot[cell::stride], lot[other::stride] = lot[other::stride], lot[cell::stride]
     return bytes(lot).split(_BETWEEN)

@@ -13,6 +13,10 @@ _MAX_FAULTS_NAMED = 4
 Grid = tuple[Board, Shape]
 
 
+class TooFewCellsError(InputError):
+    """More than one cell is missing, as when a board is still being typed."""
+
+
 def checked_shape(rows: int, columns: int) -> Shape:
     shape = Shape(rows, columns)
     if min(shape) < MIN_SIDE or max(shape) > MAX_SIDE:
@@ -70,22 +74,23 @@ def _shape_of(
         return checked_shape(side, side)
     if shape and shape.cells == count:
         return shape
-    raise InputError(_why_no_shape(widths, tiles, shape))
+    raise _why_no_shape(widths, tiles, shape)
 
 
-def _why_no_shape(widths: list[int], tiles: list[int], shape: Shape | None) -> Message:
+def _why_no_shape(widths: list[int], tiles: list[int], shape: Shape | None) -> InputError:
     count = len(tiles)
     if count > MAX_SIDE**2:
-        return say("read.too-many-cells", count=count, most=MAX_SIDE)
+        return InputError(say("read.too-many-cells", count=count, most=MAX_SIDE))
     if shape is None and len(widths) == 1 and (fitting := _rectangle_for(tiles)):
-        return say("read.ambiguous", count=count, rows=fitting.rows, columns=fitting.columns)
+        return InputError(say("read.ambiguous", count=count, **fitting._asdict()))
     if shape is None and len(widths) > 1 and max(widths) > 1:
         shape = Shape(len(widths), Counter(widths).most_common(1)[0][0])
     if shape is None:
         side = max(3, round(count**0.5))
         shape = Shape(side, side)
     faults = _faults(tiles, shape.cells)
-    return say("read.cell-count", count=count, size=str(shape), cells=shape.cells, faults=faults)
+    message = say("read.cell-count", count=count, size=str(shape), cells=shape.cells, faults=faults)
+    return (TooFewCellsError if count < shape.cells - 1 else InputError)(message)
 
 
 def _rectangle_for(tiles: list[int]) -> Shape | None:

@@ -5,7 +5,7 @@ import unicodedata
 from typing import NamedTuple
 
 from solver.messages import InputError, say
-from solver.puzzle.board import BLANK, MAX_SIDE
+from solver.puzzle.board import BLANK, MAX_SIDE, Board
 
 MAX_LINE_LENGTH = 10_000
 EMPTY = ""
@@ -14,8 +14,20 @@ _MAX_RUN = 12  # ten digits, and room to report a slip
 Cell = int | str
 """A tile's number, EMPTY for nothing between two delimiters, or else the word as it was typed."""
 
+SIZE = re.compile(r"(?!\w{8})([0-9]{1,7})(?:(?:[xX*]| [xX] |[ ,;\t]+)([0-9]{1,3}))?[ ,;\t]*")
+_NINE_TILES = bytes(range(9))
+_PLAIN = re.compile(r" {0,9}+(?:(?:[0-8x] {1,9}+){8}[0-8x]|[0-8x]{9}) {0,9}+\n?")
+_AS_TILES = bytes.maketrans(b"x012345678", bytes([BLANK, *range(9)]))
+
 _BLANK_WORDS = {"x", "_", "*", ".", "-", "–", "—", "□", "空", "none", "null", "nan", "blank"}
-_PLAIN_FORMS = str.maketrans({"、": ",", "【": "[", "】": "]", "×": "x", "。": ".", "−": "-"})
+_PLAIN_FORMS = str.maketrans("、【】×。−│┃║", ",[]x.-|||")
+_RULE = re.compile(r"(?=.*(?:---|===|[─━═]))[-\s|+:=─-╿]*")
+_ITEM_NUMBER = re.compile(r"^\s*\d{1,4}[.)]\s+(?=(?:[^\dxX]*+[\dxX]){9})")
+_GOAL_LABEL = re.compile(
+    r"^\s*(?:goal|target|(?:final|end)(?!\s*$)|目标|终止|终态)"
+    r"[ _]?(?:state|board|状态|棋盘|局面)?\s*(?:[:=]|$)",
+    re.IGNORECASE,
+)
 _INVISIBLE = re.compile("[\ufeff\u200b-\u200f\u2060\x1a]")
 _LABEL = re.compile(r"^\s*[^\W\d][\w ]*[:=]")
 _QUOTED_NOTHING = re.compile(r"""(?<![\w"'])(["']) ?\1(?![\w"'])""")
@@ -32,6 +44,8 @@ class Line(NamedTuple):
     text: str
     rows: list[list[Cell]]
     after_gap: bool
+    is_goal: bool
+    """Whether it, or a line above with nothing else on it, has a label such as `Goal:`."""
 
     @property
     def cells(self) -> list[Cell]:
@@ -40,20 +54,33 @@ class Line(NamedTuple):
     @property
     def is_title(self) -> bool:
         """Mostly words. A board with one slip of the finger is not a title."""
-        return 2 * sum(isinstance(cell, str) for cell in self.cells) >= len(self.cells)
+        words = [cell for cell in self.cells if isinstance(cell, str)]
+        is_slip = any(len(word) <= 10 and len({*word} & {*"012345678"}) >= 7 for word in words)
+        return 2 * len(words) >= len(self.cells) and not is_slip
 
 
-def scan_line(raw: str, number: int, after_gap: bool) -> Line:
+def plain_board(text: str) -> Board | None:
+    """A board in the judges' own form. These come by the million, so they skip the scan."""
+    board = text.encode().translate(_AS_TILES, b" \n") if _PLAIN.fullmatch(text) else b""
+    return None if _NINE_TILES.translate(None, board) else board  # is any tile missing?
+
+
+def scan_line(raw: str, number: int = 1, empty_above: Line | None = None) -> Line:
     raw = raw.rstrip("\r\n")
     if len(raw) > MAX_LINE_LENGTH:
         raise InputError(say("read.long-line", line=number, limit=MAX_LINE_LENGTH))
     if "\0" in raw:
         raise InputError(say("read.not-text"))
     text = unicodedata.normalize("NFKC", _INVISIBLE.sub("", raw)).translate(_PLAIN_FORMS)
-    text = _LABEL.sub("", text.partition("#")[0])
+    if sorted(re.sub(r"[\s,/]", "", text)) == [*"#12345678"]:
+        text = text.replace("#", "x")  # no comment, but the blank
+    text = "" if _RULE.fullmatch(text) else _ITEM_NUMBER.sub("", text.partition("#")[0])
+    text, labels = _GOAL_LABEL.subn("", text)
+    text = _LABEL.sub("", text)
     text = _QUOTES.sub("", _QUOTED_NOTHING.sub(" ", text) if "," in text else text)
     rows = [[_cell(word) for word in row] for row in _rows_of_words(text)]
-    return Line(number, text.strip(), rows, after_gap)
+    is_goal = bool(labels or (empty_above and empty_above.is_goal))
+    return Line(number, text.strip(), rows, empty_above is not None, is_goal)
 
 
 def _rows_of_words(text: str) -> list[list[str]]:

@@ -6,8 +6,8 @@ from itertools import count
 
 from solver.messages import InputError, say
 from solver.puzzle.board import BLANK, Board, Shape
-from solver.puzzle.distances import MAX_LISTED_CELLS, can_be_listed, layers
-from solver.puzzle.moves import SWAP, openings
+from solver.puzzle.distances import MAX_LISTED_CELLS, can_be_listed, layers, move_all
+from solver.puzzle.moves import openings
 
 
 class Space:
@@ -29,12 +29,14 @@ class Space:
     def neighbours(self) -> tuple["array[int]", "array[int]"]:
         """Each pair of boards one move apart, once, as two parallel columns of numbers."""
         ones, others = array("i"), array("i")
-        legal, number = openings(self.shape), self.number
-        for one, board in enumerate(self.boards):
-            if self.distances[one] % 2 == 0:  # every move joins an even distance to an odd one
-                for move in legal[board.index(BLANK)].onward:
-                    ones.append(one)
-                    others.append(number[board.translate(SWAP[board[move.cell]])])
+        for at in openings(self.shape):
+            # Every move joins a cell of one colour on a chessboard to a cell of the other.
+            if sum(divmod(at.cell, self.shape.columns)) % 2 == 0:
+                boards = [board for board in self.boards if board[at.cell] == BLANK]
+                numbers = array("i", [*map(self.number.__getitem__, boards)])
+                for move in at.onward:
+                    ones += numbers
+                    others.extend(map(self.number.__getitem__, move_all(boards, move, self.shape)))
         return ones, others
 
 

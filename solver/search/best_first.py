@@ -1,11 +1,11 @@
 """Best-first search: always take the node that looks best. Its priority says what that means."""
 
 from collections import deque
-from collections.abc import Callable
 from heapq import heappop, heappush
 
 from solver.heuristics.estimate import Estimate, NoEstimate
 from solver.puzzle.moves import SWAP
+from solver.search.scores import Priority, Scores
 from solver.search.trace import Search, Trace
 
 
@@ -14,9 +14,7 @@ def uniform_cost(trace: Trace) -> Search:
 
 
 def greedy(trace: Trace) -> Search:
-    return best_first(
-        trace, lambda g, h: h, trace.settings.estimate(trace.puzzle), prefers_cheaper=False
-    )
+    return best_first(trace, lambda g, h: h, trace.settings.estimate(trace.puzzle))
 
 
 def a_star(trace: Trace) -> Search:
@@ -27,36 +25,29 @@ def a_star(trace: Trace) -> Search:
     return best_first(trace, lambda g, h: round(g + weight * h, 9), estimate)
 
 
-def best_first(
-    trace: Trace,
-    priority: Callable[[int, float], float],
-    estimate: Estimate,
-    *,
-    prefers_cheaper: bool = True,
-) -> Search:
+def best_first(trace: Trace, priority: Priority, estimate: Estimate) -> Search:
     start, goal, _ = trace.puzzle
     settings = trace.settings
-    boards, parents, moves = trace.boards, trace.parents, trace.moves
-    estimates, keys, replaced_by = trace.estimates, trace.keys, trace.replaced_by
+    boards, parents, moves, scores = trace.boards, trace.parents, trace.moves, trace.scores
+    replaced_by, estimate_after = trace.replaced_by, estimate.after
     test_on_generate = settings.goal_test == "generate"
     is_tree_search = settings.repeats == "ancestors"
     reopens = settings.repeats != "closed"
-    low_h_first = settings.ties == "low-h"
+    minds_cost = priority(0, 0) < priority(1, 0)  # to greedy search, a cheaper path is no better
     take = deque[int].pop if settings.ties == "newest" else deque[int].popleft
 
     reached = trace.reached_from(start)
     closed: set[int] = set()
-    costs, estimate_after = [0], estimate.after
-    estimates.append(estimate(start))
-    keys.append((priority(0, estimates[0]), estimates[0] if low_h_first else 0))
-    # Thousands of nodes share a few dozen keys, so the heap holds keys and each key has a queue.
-    heap, waiting = keys.copy(), {keys[0]: deque([0])}
+    known = Scores(priority, settings.ties)
+    scores.append(known.add(0, estimate(start)))
+    scores[0].tied.append(0)
+    frontier = [scores[0].key]  # a heap of keys, each with its queue of rows
 
-    while heap:
-        tied = waiting[heap[0]]
+    while frontier:
+        tied = known.tied[frontier[0]]
         row = take(tied)
         if not tied:
-            del waiting[heappop(heap)]
+            heappop(frontier)
         if row in replaced_by:
             continue  # skipping an outdated row when it comes up is cheaper than removing it
         if len(boards) > trace.pause_at:
@@ -67,32 +58,29 @@ def best_first(
             return trace.finish(row)
         if not reopens:
             closed.add(row)
-        g, parent_h = costs[row] + 1, estimates[row]
+        g, parent_h = scores[row].g + 1, scores[row].h
+        by_h = known.by_g_and_h[g]
         for move in moves[row].onward:
             child = board.translate(SWAP[board[move.cell]])
             if child in reached:
-                known = reached[child]
+                rival = reached[child]
                 if is_tree_search:
                     if trace.is_on_path(child, row):
                         continue
-                elif prefers_cheaper and g < costs[known] and known not in closed:
-                    replaced_by[known] = len(boards)
+                elif minds_cost and g < scores[rival].g and rival not in closed:
+                    replaced_by[rival] = len(boards)
                 else:
                     continue
             reached[child] = child_row = len(boards)
             h = estimate_after(move, child, parent_h)
-            key = (priority(g, h), h if low_h_first else 0)
-            if key in waiting:
-                waiting[key].append(child_row)
-            else:
-                waiting[key] = deque([child_row])
-                heappush(heap, key)
+            score = by_h.get(h) or known.add(g, h)
+            if not score.tied:
+                heappush(frontier, score.key)
+            score.tied.append(child_row)
             boards.append(child)
             parents.append(row)
             moves.append(move)
-            costs.append(g)
-            estimates.append(h)
-            keys.append(key)
+            scores.append(score)
             if test_on_generate and child == goal:
                 return trace.finish(child_row)
     return None

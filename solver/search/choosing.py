@@ -25,11 +25,24 @@ def usual_method(shape: Shape) -> dict[str, str]:
     }
 
 
-def rougher_method(shape: Shape) -> dict[str, str]:
-    """What to try when a shortest path is out of reach. Past about 8x8 this too runs out."""
-    if shape.cells <= MAX_PATTERN_CELLS:
-        return {"weight": "3"}
-    return {"weight": "10", "heuristic": "linear-conflict"}
+def way_on(settings: Settings, shape: Shape) -> dict[str, str] | None:
+    """What to try after the node limit: the usual method, or else one that gives up on shortest.
+
+    Past about 8x8 that too runs out.
+    """
+    usual = usual_method(shape)
+    rougher = {"algorithm": "astar", "heuristic": usual["heuristic"], "weight": "3"}
+    if shape.cells > MAX_PATTERN_CELLS:
+        rougher |= {"heuristic": "linear-conflict", "weight": "10"}
+    if settings.weight > 1 and not can_be_listed(shape):
+        return None if _is_method(settings, rougher) else rougher
+    if not _is_method(settings, usual | {"weight": "1"}):
+        return usual
+    return None if can_be_listed(shape) else rougher
+
+
+def _is_method(settings: Settings, method: dict[str, str]) -> bool:
+    return all(str(settings.option(k)).removesuffix(".0") == v for k, v in method.items())
 
 
 def choose_settings(shape: Shape, algorithm: str | None, options: Mapping[str, object]) -> Settings:

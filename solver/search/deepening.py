@@ -9,6 +9,7 @@ from math import inf
 from solver.heuristics.estimate import Estimate, NoEstimate
 from solver.heuristics.lookups import constant, total
 from solver.puzzle.board import BLANK
+from solver.puzzle.moves import LETTERS
 from solver.search.detours import detours, skips_detours
 from solver.search.lookup_moves import EXPANDED, GENERATED, Node, Slide, node_of, opening_slides
 from solver.search.recorder import Recorder
@@ -100,7 +101,8 @@ def _deepen(trace: Trace, estimate: Estimate, *, stops_at_bound: bool) -> Search
                 yield
             trace.outran_record |= generated > trace.record
             # A recorded step is a dive of one expansion, which postpones all its children.
-            tally, allowance = 0, EXPANDED * (_DIVE if trace.outran_record else 1)
+            expansions = min(_DIVE, 1 + (trace.stop_at - generated) // len(LETTERS))
+            tally, allowance = 0, EXPANDED * (expansions if trace.outran_record else 1)
             if len(path) <= stack[-1][2] + _DIVE:
                 path += [opening] * 2 * _DIVE
             waiting = stack.pop()

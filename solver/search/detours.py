@@ -17,9 +17,8 @@ Run = tuple[Move, ...]
 
 
 def skips_detours(settings: Settings, shape: Shape) -> bool:
-    """Only where speed is the point: these counts depend on the tables, and match no sheet."""
-    is_for_speed = settings.heuristic == "pattern-database" and not can_be_listed(shape)
-    return settings.algorithm == "idastar" and is_for_speed
+    """For the searches in rounds, which have no other way to notice a board met before."""
+    return settings.heuristic_row.for_speed and not can_be_listed(shape)
 
 
 @cache

@@ -1,8 +1,6 @@
 """The one driver of searches: it turns their pauses into progress, limits and cancelling."""
 
-from collections.abc import Iterator
-
-from solver.messages import Message, say
+from solver.messages import Message, Work, finish, say
 from solver.puzzle.parity import is_solvable
 from solver.search import ALGORITHMS
 from solver.search.settings import Settings
@@ -18,7 +16,7 @@ def node_limit(settings: Settings) -> int:
     return settings.max_nodes or (STORED_NODE_LIMIT if stores_nodes else DEEPENING_NODE_LIMIT)
 
 
-def drive(trace: Trace, *, trust_parity: bool = True, others_waiting: int = 0) -> Iterator[Message]:
+def drive(trace: Trace, *, trust_parity: bool = True, others_waiting: int = 0) -> Work[None]:
     """Runs a search, and says how far it is at each pause. To cancel, stop iterating.
 
     With other boards waiting, a heuristic's larger tables pay for themselves sooner.
@@ -30,6 +28,7 @@ def drive(trace: Trace, *, trust_parity: bool = True, others_waiting: int = 0) -
     estimate = trace.settings.estimate(trace.puzzle) if "heuristic" in algorithm.options else None
     if estimate:
         yield from estimate.get_ready()
+    trace.stop_at = limit
     trace.pause_at = min(limit, _NODES_BETWEEN_PAUSES)
     for _ in algorithm.search(trace):
         if trace.generated > limit:
@@ -55,6 +54,5 @@ def progress_of(trace: Trace) -> Message:
 
 
 def run(trace: Trace) -> Trace:
-    for _ in drive(trace):
-        pass
+    finish(drive(trace))
     return trace

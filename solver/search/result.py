@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass, field
 
-from solver.heuristics import HEURISTICS
 from solver.messages import Message, say
 from solver.puzzle.board import Board
 from solver.puzzle.moves import replay
@@ -52,7 +51,7 @@ def promises_shortest(settings: Settings) -> bool:
     algorithm = ALGORITHMS[settings.algorithm]
     if "heuristic" not in algorithm.options:
         return algorithm.shortest
-    heuristic = settings.own or HEURISTICS[settings.heuristic]
+    heuristic = settings.heuristic_row
     # Testing on generate costs nothing as long as h is at least 1 one move from the goal. That
     # holds for every admissible built-in, unless a weight shrinks it.
     is_weight_safe = settings.weight == 1 or (

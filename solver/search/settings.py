@@ -37,6 +37,10 @@ class Settings:
     own: Heuristic | None = None
     """The user's own heuristic, where `heuristic` names that."""
 
+    @property
+    def heuristic_row(self) -> Heuristic:
+        return self.own or HEURISTICS[self.heuristic]
+
     def estimate(self, puzzle: Puzzle) -> Estimate:
         _, goal, shape = puzzle
         return (
@@ -69,6 +73,10 @@ def read_settings(algorithm: str, options: Mapping[str, object]) -> Settings:
     if "depth_limit" in values and values.setdefault("repeats", "ancestors") != "ancestors":
         raise InputError(say("setting.limit-implies"), "repeats")
     return Settings(algorithm, **values)
+
+
+def read_heuristic(name: object) -> str:
+    return one_of("heuristic", str(name).strip().lower(), CHOICES["heuristic"])
 
 
 def one_of(name: str, text: str, choices: tuple[str, ...]) -> str:

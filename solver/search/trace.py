@@ -7,6 +7,7 @@ from solver.puzzle.board import BLANK, Board, Puzzle
 from solver.puzzle.distances import can_be_listed
 from solver.puzzle.moves import Move, backwards, openings
 from solver.puzzle.ranks import RankArray
+from solver.search.scores import Score
 from solver.search.settings import Settings
 
 NO_PARENT = -1
@@ -42,17 +43,18 @@ class Trace:
         self.clear()
 
     def clear(self) -> None:
-        self.pause_at = 0
+        self.pause_at = self.stop_at = 0
+        """The driver's: a count of nodes past which to pause, and the limit."""
         self.outcome: Outcome = "cancelled"
         """Stays "cancelled" unless the driver sees the search to an end."""
 
         self.boards: list[Board] = []
         self.parents: list[int] = []
         self.moves: list[Move] = []
+        self.scores: list[Score] = []
+        """For the searches with a priority queue."""
         self.estimates: list[float] = []
-        """h, for the searches that use a heuristic."""
-        self.keys: list[tuple[float, float]] = []
-        """What a priority queue sorts by before age: the priority, and h if that breaks ties."""
+        """h, for the searches in rounds."""
 
         self.taken: list[int] = []
         """The rows, in the order that they were taken from the frontier."""

@@ -1,22 +1,22 @@
 """A heuristic, checked on every board."""
 
 from array import array
-from collections import Counter
-from collections.abc import Callable, Generator, Iterable, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
-from itertools import compress, count
 from math import ceil, fsum
-from operator import sub
+from operator import itemgetter, sub
 from typing import NamedTuple
 
 from solver.heuristics import HEURISTICS, estimate_for
 from solver.heuristics.estimate import Estimate
-from solver.messages import Message, say
+from solver.messages import Message, Work, say
 from solver.puzzle.board import Board
 from solver.puzzle.space import Space, space_of
 
 TOLERANCE = 1e-9
 """Rounding in a sum of fractions is no counterexample."""
+RIVALS = [name for name, row in HEURISTICS.items() if row.admissible]
 _CHUNK = 4096
 _MOST_BANDS = 60
 
@@ -59,68 +59,54 @@ class Plot(NamedTuple):
     means: list[float]
 
 
-def values_of(
-    estimate: Estimate, boards: Sequence[Board]
-) -> Generator[Message, object, "array[float]"]:
-    values = array("d")
-    for first in range(0, len(boards), _CHUNK):
-        yield say("audit.progress", done=first, count=len(boards))
-        values.extend(map(estimate, boards[first : first + _CHUNK]))
+def values_of(estimate: Estimate, boards: Sequence[Board], values: "array[float]") -> Work[None]:
+    """Fills `values` with h for each board, going on from any that it has."""
+    while len(values) < len(boards):
+        yield say("audit.progress", done=len(values), count=len(boards))
+        values.extend(map(estimate, boards[len(values) : len(values) + _CHUNK]))
+
+
+def built_in_values(name: str, space: Space) -> Work["array[float]"]:
+    values = _known_values(space)[name]
+    yield from values_of(estimate_for(name, space.goal, space.shape), space.boards, values)
     return values
-
-
-def built_in_values(name: str, space: Space) -> Generator[Message, object, "array[float]"]:
-    known = _known_values(space)
-    if name not in known:
-        estimate = estimate_for(name, space.goal, space.shape)
-        known[name] = yield from values_of(estimate, space.boards)
-    return known[name]
 
 
 @lru_cache(maxsize=1)
 def _known_values(space: Space) -> dict[str, "array[float]"]:
-    return {}
+    return defaultdict(lambda: array("d"))
 
 
-def audit(values: Sequence[float], space: Space) -> Generator[Message, object, Audit]:
-    """`values` has h for each of the space's boards. Yields its progress."""
+def audit(values: Sequence[float], space: Space) -> Audit:
+    """`values` has h for each of the space's boards. `dominance` takes longer, and comes apart."""
     h = [*values]
-    dominates = {}
-    for name in (name for name, row in HEURISTICS.items() if row.admissible):
-        other = yield from built_in_values(name, space)
-        below = _positive(map(sub, other, h))
-        facts = {"other": say(f"heuristic.{name}"), "theirs": other[below[0]] if below else None}
-        dominates[name] = _verdict("dominates", len(below), below[:1], h, space, **facts)
-    yield say("audit.moves")
-    over = _positive(map(sub, h, space.distances))
+    over = _above(0, map(sub, h, space.distances))
     at_goal = [0] if abs(h[0]) > TOLERANCE else []
     return Audit(
         boards=len(h),
         admissible=_verdict("admissible", len(over), over[:1], h, space),
         consistent=_consistency(h, space),
         zero_at_goal=_verdict("zero", len(at_goal), at_goal, h, space),
-        dominates=dominates,
+        dominates={},
         mean=fsum(h) / len(h),
         mean_distance=sum(space.distances) / len(h),
     )
 
 
-def audit_of(estimate: Estimate, on_progress: Callable[[Message], None] | None = None) -> Audit:
-    """The whole check in one call."""
-    space = space_of(estimate.goal, estimate.shape)
+def dominance(values: Sequence[float], space: Space) -> Work[dict[str, Verdict]]:
+    h, verdicts = [*values], {}
+    for name in RIVALS:
+        other = yield from built_in_values(name, space)
+        below = _above(0, map(sub, other, h))
+        facts = {"other": say(f"heuristic.{name}"), "theirs": other[below[0]] if below else None}
+        verdicts[name] = _verdict("dominates", len(below), below[:1], h, space, **facts)
+    return verdicts
 
-    def work() -> Generator[Message, object, Audit]:
-        return (yield from audit((yield from values_of(estimate, space.boards)), space))
 
-    steps = work()
-    while True:
-        try:
-            progress = next(steps)
-        except StopIteration as done:
-            report: Audit = done.value
-            return report
-        if on_progress:
-            on_progress(progress)
+def whole_audit(estimate: Estimate) -> Work[Audit]:
+    space, values = space_of(estimate.goal, estimate.shape), array("d")
+    yield from values_of(estimate, space.boards, values)
+    return audit(values, space)._replace(dominates=(yield from dominance(values, space)))
 
 
 def plot(values: Sequence[float], space: Space) -> Plot:
@@ -139,23 +125,20 @@ def plot(values: Sequence[float], space: Space) -> Plot:
     return Plot(band, [(*cell, boards, cell in over) for cell, boards in banded.items()], means)
 
 
-def _positive(amounts: Iterable[float]) -> list[int]:
-    """The places of the amounts above zero."""
-    return [*compress(count(), map(TOLERANCE.__lt__, amounts))]
+def _above(bar: float, amounts: Iterable[float]) -> list[int]:
+    """The places of the amounts that are over the bar."""
+    bar += TOLERANCE
+    return [place for place, amount in enumerate(amounts) if amount > bar]
 
 
 def _consistency(h: list[float], space: Space) -> Verdict:
     """A move costs 1, so h may drop by at most 1. A pair can break that in one direction only."""
     ones, others = space.neighbours
-    steep = [
-        pair
-        for pair in zip(ones, others, strict=True)
-        if abs(h[pair[0]] - h[pair[1]]) > 1 + TOLERANCE
-    ]
-    example = sorted(min(steep, key=max), key=h.__getitem__, reverse=True) if steep else []
-    return _verdict(
-        "consistent", len(steep), example, h, space, after=h[example[1]] if steep else None
-    )
+    drops = map(abs, map(sub, itemgetter(*ones)(h), itemgetter(*others)(h)))
+    steep = [sorted((ones[at], others[at]), reverse=True) for at in _above(1, drops)]
+    example = sorted(min(steep, default=[]), key=h.__getitem__, reverse=True)
+    after = h[example[1]] if steep else None
+    return _verdict("consistent", len(steep), example, h, space, after=after)
 
 
 def _verdict(

@@ -138,15 +138,15 @@ def _table_step(timeline: TableTimeline, step: int) -> tuple[list[Message], dict
 def _tie(timeline: Timeline, step: int) -> list[Message]:
     """The rule that chose the node, if another in the frontier had the same priority."""
     trace = timeline.trace
-    if not trace.keys:
+    if not trace.scores:
         return []
     row = trace.taken[step - 1]
-    priority, tie_break = trace.keys[row]
+    priority, tie_break = trace.scores[row].key
     for rival in islice(timeline.queue, timeline.queue.index(row) + 1, None):
-        if trace.keys[rival][0] != priority:
+        if trace.scores[rival].key[0] != priority:
             break
         if timeline.is_waiting(rival, step - 1):
-            if trace.keys[rival][1] != tie_break:
+            if trace.scores[rival].key[1] != tie_break:
                 return [say("tie.low-h")]
             return [say("tie.newest" if rival < row else "tie.oldest")]
     return []

@@ -1,14 +1,15 @@
 """The judges' problem: the reference answer to a board, and a verdict on someone else's."""
 
+from collections.abc import Callable
 from functools import cache
 
-from solver.messages import Message, OutOfReachError, quoted, say
+from solver.messages import Message, OutOfReachError, Work, finish, quoted, say
 from solver.puzzle.board import BLANK, Board, Puzzle, Shape, spell
 from solver.puzzle.distances import can_be_listed
 from solver.puzzle.moves import LETTERS, OPPOSITE, replay
 from solver.puzzle.parity import is_solvable
 from solver.search.choosing import choose_settings
-from solver.search.driver import run
+from solver.search.driver import drive
 from solver.search.result import why_no_path
 from solver.search.table import AnswerTable
 from solver.search.trace import Trace
@@ -21,11 +22,20 @@ def _table(goal: Board, shape: Shape) -> AnswerTable | None:
     return AnswerTable(goal, shape) if can_be_listed(shape) else None
 
 
-def shortest_path(start: Board, goal: Board, shape: Shape) -> str | None:
+def usual_search(puzzle: Puzzle, max_nodes: int | None = None) -> Work[Trace]:
+    """For a shortest path, by the fastest way for the size."""
+    trace = Trace(puzzle, choose_settings(puzzle.shape, None, {"max-nodes": max_nodes}), record=0)
+    yield from drive(trace)
+    return trace
+
+
+def shortest_path(
+    start: Board, goal: Board, shape: Shape, on_progress: Callable[[Message], None] | None = None
+) -> str | None:
     """None if there is no path. Built to be asked often: a small puzzle's table is kept."""
     if table := _table(goal, shape):
         return table.answer(start)
-    trace = run(Trace(Puzzle(start, goal, shape), choose_settings(shape, None, {}), record=0))
+    trace = finish(usual_search(Puzzle(start, goal, shape)), on_progress)
     if trace.outcome == "node-limit":
         raise OutOfReachError(why_no_path(trace).render())
     return trace.solution
@@ -38,6 +48,10 @@ def fault_in(answer: str | None, puzzle: Puzzle, *, must_be_shortest: bool) -> M
         return say("wrong.missing-solved" if start == goal else "wrong.missing")
     if answer == UNSOLVABLE:
         return say("wrong.is-solvable") if is_solvable(puzzle) else None
+    if "\0" in answer:
+        return say("wrong.nul")
+    if answer.lower() == UNSOLVABLE or (answer.isupper() and not answer.lower().strip(LETTERS)):
+        return say("wrong.capitals", meant=quoted(answer.lower()))
     if stray := answer.strip(LETTERS):
         return say("wrong.not-a-move", answer=quoted(answer), letter=quoted(stray[0]))
     boards = replay(start, shape, answer)

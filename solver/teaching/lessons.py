@@ -97,7 +97,7 @@ def _facts_of(name: str, scene: str) -> Mapping[str, object]:
             "letters": trace.solution,
             "shortest": true_length(puzzle),
             "rounds": len(trace.rounds),
-            "h": trace.estimates[0] if trace.estimates else None,
+            "h": trace.settings.estimate(puzzle)(puzzle.start),
             "frontier": timeline_of(trace).widest[-1],
         }
     return facts

@@ -42,7 +42,7 @@ def judge_pick(timeline: Timeline, step: int, row: int) -> Feedback:
         return Feedback("wrong", [say("practice.not-waiting")])
     trace, family = timeline.trace, timeline.algorithm.family
     if family == "priority":
-        yours, best = trace.keys[row], trace.keys[right]
+        yours, best = trace.scores[row].key, trace.scores[right].key
         name = {"g": "g", "h": "h"}.get(formula(trace.settings), "f")
         if yours[0] != best[0]:
             return Feedback(

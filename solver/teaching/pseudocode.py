@@ -27,9 +27,9 @@ def formula(settings: Settings) -> str:
 
 
 def pseudocode(settings: Settings, shape: Shape) -> list[CodeLine]:
-    outline = _OUTLINES.get(ALGORITHMS[settings.algorithm].family, _frontier_loop)
-    lines = [line for line in outline(settings) if line]
-    if skips_detours(settings, shape):
+    family = ALGORITHMS[settings.algorithm].family
+    lines = [line for line in _OUTLINES.get(family, _frontier_loop)(settings) if line]
+    if family == "rounds" and skips_detours(settings, shape):
         lines.insert([line.name for line in lines].index("cut"), _line("detour", 3))
     return lines
 

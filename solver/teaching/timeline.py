@@ -7,7 +7,7 @@ from functools import cached_property
 from itertools import accumulate
 from operator import add, sub
 
-from solver.puzzle.moves import successors
+from solver.puzzle.moves import openings, successors
 from solver.search import ALGORITHMS
 from solver.search.trace import NO_PARENT, Trace
 
@@ -27,6 +27,7 @@ class Timeline:
     def __init__(self, trace: Trace) -> None:
         self.trace = trace
         self.algorithm = ALGORITHMS[trace.settings.algorithm]
+        self.is_two_sided = self.algorithm.family == "two-sided"
         self.steps = len(trace.taken)
 
     # Columns with a value for each row.
@@ -66,21 +67,21 @@ class Timeline:
 
     @cached_property
     def h(self) -> "array[float]":
-        return array("d", self.trace.estimates if "heuristic" in self.algorithm.options else [])
+        if "heuristic" not in self.algorithm.options:
+            return array("d")
+        return array("d", self.trace.estimates or [score.h for score in self.trace.scores])
 
     @cached_property
     def f(self) -> "array[float]":
-        if self.trace.keys and self.h:
-            return array("d", [priority for priority, _ in self.trace.keys])
-        return array("d", [g + h for g, h in zip(self.g, self.h, strict=False)])
+        if self.trace.scores and self.h:
+            return array("d", [score.key[0] for score in self.trace.scores])
+        return array("d", [*map(add, self.g, self.h)])
 
     @cached_property
     def side(self) -> "array[int]":
         """For a search from both ends, 0 in the start's tree and 1 in the goal's."""
         sides = array("B")
-        for row, parent in enumerate(self.trace.parents):
-            if self.algorithm.family != "two-sided":
-                break
+        for row, parent in enumerate(self.trace.parents if self.is_two_sided else ()):
             sides.append(row if parent == NO_PARENT else sides[parent])
         return sides
 
@@ -91,7 +92,8 @@ class Timeline:
         match self.algorithm.family:
             case "priority":
                 by_age = reversed(rows) if self.trace.settings.ties == "newest" else rows
-                return integers(sorted(by_age, key=self.trace.keys.__getitem__))
+                keys = [score.key for score in self.trace.scores]
+                return integers(sorted(by_age, key=keys.__getitem__))
             case "stack" | "rounds":  # the sort is stable, so elder siblings stay first
                 return integers(sorted(rows, key=self.added.__getitem__, reverse=True))
             case "two-sided":
@@ -119,26 +121,23 @@ class Timeline:
 
     @cached_property
     def generated(self) -> "array[float]":
-        return array("d", self.rows)
+        return array("d", self.rows.tolist())
 
     @cached_property
     def expanded(self) -> "array[float]":
-        unexpanded = self.trace.unexpanded
-        return self._by_step([row not in unexpanded for row in self.trace.taken])
+        return array("d", self._by_step(self._if_expanded([1] * len(self.trace.taken))))
 
     @cached_property
     def duplicates(self) -> "array[float]":
+        """The roots and the successors, less those that became rows."""
         trace, moves = self.trace, self.trace.moves
-        # `onward` leaves out the way back to the parent, which is a duplicate too.
-        unused = [
-            0 if row in trace.unexpanded else len(moves[row].onward) + (moves[row].letter != "")
-            for row in trace.taken
-        ]
+        legal = [len(at.onward) for at in openings(trace.puzzle.shape)]
+        made = self._if_expanded([legal[moves[row].cell] for row in trace.taken])
         for root in self.roots[1:]:
-            unused[self.added[root] - 1] += 1
+            made[self.added[root] - 1] += 1
         if skipped := self.letters_skipped(self.steps):
-            unused[-1] -= len(skipped)
-        return array("d", map(sub, self._by_step(unused, self.rows[0]), self.rows))
+            made[-1] -= len(skipped)
+        return array("d", [*map(sub, self._by_step(made, self.rows[0]), self.rows)])
 
     @cached_property
     def widest(self) -> "array[int]":
@@ -155,9 +154,14 @@ class Timeline:
         """How many rows have been taken, after each step."""
         return range(self.steps + 1)
 
-    def _by_step(self, per_take: Sequence[int], initial: int = 0) -> "array[float]":
+    def _if_expanded(self, per_take: list[int]) -> list[int]:
+        for row in self.trace.unexpanded:
+            per_take[self.taken[row] - 1] = 0
+        return per_take
+
+    def _by_step(self, per_take: list[int], initial: int = 0) -> list[int]:
         """Running totals, from an amount for each row that was taken."""
-        return array("d", [*accumulate(per_take, initial=initial)])
+        return [*accumulate(per_take, initial=initial)]
 
     # The rest.
 

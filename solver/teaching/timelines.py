@@ -37,8 +37,9 @@ class TableTimeline(Timeline):
     def _takes(self) -> Sequence[int]:
         return [0, *self.rows[:-1]]
 
-    def _by_step(self, per_take: Sequence[int], initial: int = 0) -> "array[float]":
-        return array("d", map(super()._by_step(per_take, initial).__getitem__, self._takes()))
+    def _by_step(self, per_take: list[int], initial: int = 0) -> list[int]:
+        totals = super()._by_step(per_take, initial)
+        return [totals[takes] for takes in self._takes()]
 
     def found_on_generate(self, step: int) -> bool:
         return False

@@ -4,13 +4,13 @@ import { effect, signal } from "@preact/signals-core";
 import { html, nothing } from "lit-html";
 import { createCanvas } from "../canvas.js";
 import { paintMap } from "../map/paint.js";
-import { go, methods } from "../state/address.js";
+import { methods, useMethod, valuesOf } from "../state/address.js";
 import { wholeMap } from "../state/puzzle.js";
 import { LEAST_METHODS, raceLength, raceStep, runners, stepAfter } from "../state/race.js";
 import { rich, say, t } from "../text.js";
 import { button, complaint, iconButton } from "../views/controls.js";
 import { labelled, settingsFor } from "../views/method.js";
-import { replaceMethod, spell, titleOf, valuesOf } from "./methods.js";
+import { replaceMethod, spell, titleOf } from "./methods.js";
 
 /** The card whose settings are open. @type {Maybe<number>} */
 export const editing = signal(null);
@@ -40,10 +40,8 @@ export function raceCard(method, place) {
   const [runner, title, isEditing] = [current.value, titleOf(method), editing.value === place];
   const step = runner ? stepAfter(runner, raceStep.value) : 0;
 
-  function openInSearch() {
-    const cleared = Object.fromEntries(Object.keys(MENUS.defaults).map((name) => [name, null]));
-    go({ ...cleared, ...valuesOf(method), screen: null, step: step ? String(step) : null });
-  }
+  const openInSearch = () =>
+    useMethod({ ...valuesOf(method), screen: null, step: step ? String(step) : null });
 
   return html`<article class="card" data-testid="card" aria-label=${title}>
     <header>

@@ -65,8 +65,8 @@ function findings({ points, depths }) {
       t(`experiment.${name}`),
       x,
       { scale: y, ticks },
-      series.map((own, index) => {
-        const known = own.filter((point) => point.summary[name] !== null);
+      series.map((all, index) => {
+        const known = all.filter((point) => point.summary[name] !== null);
         const places = known.map(
           (point) =>
             /** @type {[number, number]} */ ([scale(point.depth), y(Number(point.summary[name]))]),
@@ -87,7 +87,7 @@ function findings({ points, depths }) {
     <details><summary><h2>${t("experiment.table")}</h2></summary>
       <div class="scroller" tabindex="0"><table>
         <tr><th>${t("experiment.depth-column")}</th>${names.map((name) => html`<th>${titleOf(name)}</th>`)}</tr>
-        ${series[0].map(({ depth }, at) => html`<tr><th>${depth}</th>${series.map((own) => cell(own[at]))}</tr>`)}
+        ${series[0].map(({ depth }, at) => html`<tr><th>${depth}</th>${series.map((all) => cell(all[at]))}</tr>`)}
       </table></div>
     </details>`;
 }

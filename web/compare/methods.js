@@ -1,15 +1,8 @@
 /** A method as the address spells it, `astar:misplaced:weight=2`, and as a person would. */
 
-import { go, methods } from "../state/address.js";
+import { go, methods, valuesOf } from "../state/address.js";
 import { chosen } from "../state/puzzle.js";
 import { brief, settingsFor } from "../views/method.js";
-
-/** @param {string} method @returns {Address} */
-export function valuesOf(method) {
-  const [algorithm, ...parts] = method.split(":");
-  const options = parts.map((part) => (part.includes("=") ? part.split("=") : ["heuristic", part]));
-  return { ...Object.fromEntries(options), algorithm };
-}
 
 /** @param {Address} values */
 export function spell(values) {

@@ -3,8 +3,8 @@
 import { effect, signal } from "@preact/signals-core";
 import { html, nothing } from "lit-html";
 import { download } from "../download.js";
-import { python, Refusal } from "../python/client.js";
-import { search, step } from "../state/search.js";
+import { Refusal } from "../python/client.js";
+import { askAboutSearch, search, step } from "../state/search.js";
 import { language, t } from "../text.js";
 import { button, complaint, onValue } from "../views/controls.js";
 import { createDialog } from "./dialog.js";
@@ -42,10 +42,8 @@ async function write(handout, upTo = step.peek()) {
   [refusal.value, isWriting.value] = [null, true];
   const args = { number: search.answer.peek()?.number, step: upTo, form: handout.form, options };
   try {
-    const text = await python.call("export", { ...args, language: language.peek() });
-    if (text === null)
-      search.rerun(); // a new worker has not seen this search
-    else await handout.deliver(text);
+    const text = await askAboutSearch("export", { ...args, language: language.peek() });
+    if (text !== null) await handout.deliver(text);
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     refusal.value = { problem: error.problem, handout };

@@ -1,7 +1,7 @@
 /** A link to this very step, for the room and for a course page. */
 
 import { html, nothing } from "lit-html";
-import { encode } from "uqr";
+import { renderSVG } from "uqr";
 import { copied, copy } from "../clipboard.js";
 import { isSingleFile } from "../python/assets.js";
 import { link } from "../state/address.js";
@@ -43,11 +43,6 @@ export const shareDialog = createDialog(
 
 /** Black on white in either theme, which is what cameras expect. @param {string} url */
 function qrCode(url) {
-  const { data, size } = encode(url, { border: 3 });
-  const modules = data.flatMap((row, y) =>
-    row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : "")),
-  );
-  return html`<svg viewBox="0 0 ${size} ${size}" role="img" aria-label=${t("share.qr")} shape-rendering="crispEdges">
-    <rect width=${size} height=${size} fill="#fff" /><path d=${modules.join("")} fill="#000" />
-  </svg>`;
+  const picture = encodeURIComponent(renderSVG(url, { border: 3, pixelSize: 1 }));
+  return html`<img src="data:image/svg+xml,${picture}" alt=${t("share.qr")}>`;
 }

@@ -11,13 +11,14 @@ import {
 import { EditorView, keymap, lineNumbers } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
 
-/** @param {{label: string, onChange: (text: string) => void, onRun: () => void}} options */
-export function createEditor({ label, onChange, onRun }) {
+/** @param {{doc: string, label: string, onChange: (text: string) => void, onRun: () => void}} options */
+export function createEditor({ doc, label, onChange, onRun }) {
   function run() {
     onRun();
     return true;
   }
   const view = new EditorView({
+    doc,
     extensions: [
       lineNumbers(),
       history(),

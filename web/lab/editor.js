@@ -29,6 +29,7 @@ async function load() {
     /** @type {typeof import("./codemirror.js")} */
     const { createEditor } = await importModule(await (fetched ?? loadAsset("editor")));
     const { element, show } = createEditor({
+      doc: editorText.peek(),
       label: t("lab.editor"),
       onChange: typeCode,
       onRun: run,
@@ -52,10 +53,9 @@ effect(() => {
 
 export function editorPanel() {
   const earlier = earlierDrafts.value;
-  /** @type {[string, string][]} */
   const examples = Object.keys(MENUS.ownExamples).map((name) => [name, t(`lab.example.${name}`)]);
-  earlier.forEach(
-    (_, index) => void examples.push([String(index), t("lab.earlier", { number: index + 1 })]),
+  examples.push(
+    ...earlier.map((_, index) => [String(index), t("lab.earlier", { number: index + 1 })]),
   );
   /** @param {string} name */
   const startFrom = (name) => borrow(earlier[Number(name)] ?? exampleCode(name));

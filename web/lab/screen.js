@@ -2,9 +2,9 @@
 
 import { html, nothing } from "lit-html";
 import { address, go, methods } from "../state/address.js";
-import { check, editorText } from "../state/lab.js";
+import { check, dominance, editorText } from "../state/lab.js";
 import { isOwnWanted } from "../state/own.js";
-import { chosen } from "../state/puzzle.js";
+import { chosen, takesHeuristic } from "../state/puzzle.js";
 import { MOST_METHODS } from "../state/race.js";
 import { t } from "../text.js";
 import { button, switcher } from "../views/controls.js";
@@ -42,7 +42,7 @@ function report(name) {
   const isOutdated = isOwnWanted.value && editorText.value !== address.value.code;
   return html`<section class="card" data-testid="report" aria-label=${t("lab.check")}>
     ${isOutdated ? html`<p class="complaint">${t("lab.outdated")}</p>` : nothing}
-    ${verdicts(found, name)}
+    ${verdicts(found, dominance.current.value, name)}
     <div class="row">
       ${button(t("lab.search"), useInSearch)}${button(t("lab.race"), () => useInCompare(name))}
     </div>
@@ -50,8 +50,7 @@ function report(name) {
 }
 
 function useInSearch() {
-  const takesOne = MENUS.algorithms[chosen(address.value, "algorithm")]?.includes("heuristic");
-  go(takesOne ? { screen: null } : { screen: null, algorithm: null });
+  go(takesHeuristic() ? { screen: null } : { screen: null, algorithm: null });
 }
 
 /** @param {string} name */

@@ -1,20 +1,16 @@
 /** The big board's tiles in a line, with an arc for each inversion. */
 
 import { html, nothing, svg } from "lit-html";
-import { python } from "../python/client.js";
-import { boardForTool } from "../state/boards.js";
-import { remote } from "../state/remote.js";
+import { boardForTool } from "../state/board.js";
+import { calling, remote } from "../state/remote.js";
 import { rich, t } from "../text.js";
 
 const PITCH = 64;
 const TILE = 50;
 const ARC_HEIGHT = 0.36;
 
-export const inversions = remote(
-  () => boardForTool("parity"),
-  /** @returns {Promise<{board: number[], pairs: number[][], tally: Message, verdict: Message}>} */
-  (args, options) => python.call("inversions", args, options),
-);
+/** @type {Remote<{board: number[], pairs: number[][], tally: Message, verdict: Message}>} */
+export const inversions = remote(() => boardForTool("parity"), calling("inversions"));
 
 export function parityTool() {
   const found = inversions.answer.value;

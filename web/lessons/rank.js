@@ -3,9 +3,8 @@
 import { effect, signal } from "@preact/signals-core";
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import { python } from "../python/client.js";
-import { boardForTool, shownBoard } from "../state/boards.js";
-import { remote } from "../state/remote.js";
+import { boardForTool, shownBoard } from "../state/board.js";
+import { calling, remote } from "../state/remote.js";
 import { rich, say, t } from "../text.js";
 import { smallBoard } from "../views/board.js";
 import { complaint, onValue } from "../views/controls.js";
@@ -18,14 +17,11 @@ effect(() => {
   typed.value = null;
 });
 
-export const ranking = remote(
-  () => {
-    const back = boardForTool("unrank");
-    return back ? { ...back, typed: typed.value ?? "" } : boardForTool("rank");
-  },
-  /** @returns {Promise<Ranking>} */
-  (args, options) => python.call("ranking", args, options),
-);
+/** @type {Remote<Ranking>} */
+export const ranking = remote(() => {
+  const back = boardForTool("unrank");
+  return back ? { ...back, typed: typed.value ?? "" } : boardForTool("rank");
+}, calling("ranking"));
 
 /** @param {number[]} values @param {(value: number) => boolean} isMarked */
 const chips = (values, isMarked) =>

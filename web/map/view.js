@@ -18,7 +18,7 @@ const REACH = 12;
 /** @type {Maybe<number>} */
 const hovered = signal(null);
 /** A board that was clicked, though the search has no node for it. @type {Maybe<number>} */
-export const pinned = signal(null);
+const pinned = signal(null);
 
 export const mapScene = computed(() => {
   const [map, marks, rowDots] = [wholeMap.current.value, search.current.value, dots.current.value];

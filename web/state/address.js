@@ -5,6 +5,8 @@ import { computed, signal } from "@preact/signals-core";
 /** Browsers refuse to rewrite the history more than about ten times a second. */
 const REWRITE_MS = 120;
 
+export const FIRST_EXAMPLE = Object.values(MENUS.examples)[0];
+
 export const address = signal(fromLocation());
 
 let cooldown = 0;
@@ -20,11 +22,14 @@ export function go(change) {
   address.value = next;
 }
 
+/** A change that takes these parts out of the address. @param {string[]} names @returns {Change} */
+export const without = (names) => Object.fromEntries(names.map((name) => [name, null]));
+
+/** Another method, in place of the algorithm and all its options. @param {Change} next */
+export const useMethod = (next) => go({ ...without(Object.keys(MENUS.defaults)), ...next });
+
 /** Another puzzle and search, such as an example, seen in the same way. @param {Address} next */
-export function open(next) {
-  const replaced = ["board", "goal", "size", ...Object.keys(MENUS.defaults)];
-  go({ ...Object.fromEntries(replaced.map((key) => [key, null])), ...next });
-}
+export const open = (next) => useMethod({ ...without(["board", "goal", "size"]), ...next });
 
 /** A change within the same history entry, such as a step. @param {Change} change */
 export function amend(change) {
@@ -53,10 +58,8 @@ const stepsLeftAt = new Map();
 /** @param {string} name */
 export function switchTo(name) {
   const change = {
+    ...without(["tool", "lesson", "page"]),
     screen: name === SCREENS[0] ? null : name,
-    tool: null,
-    lesson: null,
-    page: null,
   };
   /** @param {Change} other */
   const key = (other) => String(Object.entries(changed({ ...other, step: null })).sort());
@@ -77,9 +80,16 @@ export function lessonPage({ lesson: name, page }) {
 /** The methods of the race, each like `astar:misplaced:weight=2`. */
 export const methods = computed(() => (address.value.methods || MENUS.methods).split(","));
 
+/** @param {string} method @returns {Address} */
+export function valuesOf(method) {
+  const [algorithm, ...parts] = method.split(":");
+  const options = parts.map((part) => (part.includes("=") ? part.split("=") : ["heuristic", part]));
+  return { ...Object.fromEntries(options), algorithm };
+}
+
 /** The step in the address, which may lie beyond the last. */
 export const wantedStep = computed(() => {
-  const text = address.value.step;
+  const text = setting("step");
   return text === "end" ? Infinity : Math.max(0, Number.parseInt(text, 10) || 0);
 });
 
@@ -101,11 +111,10 @@ function rewrite() {
 
 /** @returns {Address} */
 function fromLocation() {
-  const { board } = Object.values(MENUS.examples)[0];
   const given = Object.fromEntries(new URLSearchParams(location.hash.slice(1)));
   // A link may name just a lesson, which then sets the scene.
   const lesson = given.board ? null : lessonPage(given);
-  return { board, ...lesson?.pages[lesson.index].address, ...given };
+  return { board: FIRST_EXAMPLE.board, ...lesson?.pages[lesson.index].address, ...given };
 }
 
 /** @param {Address} state */

@@ -3,36 +3,46 @@
 import { batch, computed, effect, signal, untracked } from "@preact/signals-core";
 import { guest, python } from "../python/client.js";
 import { address, screen } from "./address.js";
-import { shownBoard } from "./boards.js";
+import { about, shownBoard } from "./board.js";
 import { draft, saveDraft } from "./draft.js";
-import { isOwnWanted, ownId, ownValues } from "./own.js";
-import { chosen, described, goalAddress, puzzle } from "./puzzle.js";
-import { remote } from "./remote.js";
+import { callingWithOwn, isOwnWanted, valuesId } from "./own.js";
+import { chosen, goalAddress, puzzle } from "./puzzle.js";
+import { calling, remote } from "./remote.js";
 
 const MOST_EARLIER_DRAFTS = 30;
 
 const isOpen = computed(() => screen.value === "heuristics");
 
-export const check = remote(
-  () => {
-    const [where, own] = [goalAddress(), isOwnWanted.value ? ownId() : 0];
-    return isOpen.value && where && own !== null
-      ? { where, name: chosen(address.value, "heuristic"), own }
-      : null;
-  },
-  /** @returns {Promise<Check>} */
-  ({ where, name, own }, options) =>
-    python.call("check", { address: where, name, values: own ? ownValues() : undefined }, options),
+const heuristic = () => chosen(address.value, "heuristic");
+
+function checked() {
+  const [where, own] = [goalAddress(), valuesId(isOwnWanted.value)];
+  return isOpen.value && where && own !== null ? { address: where, name: heuristic(), own } : null;
+}
+
+/** @type {Remote<Check>} */
+export const check = remote(checked, callingWithOwn("check"));
+
+/** The slow part of a check comes second. @type {Remote<Record<string, Verdict>>} */
+export const dominance = remote(
+  () => check.current.value && checked(),
+  callingWithOwn("dominance"),
 );
 
-export const breakdown = remote(
-  () => {
-    const [where, board] = [goalAddress(), Array.from(shownBoard.value?.board ?? [])];
-    const isWanted = isOpen.value && !isOwnWanted.value && described.current.value;
-    return isWanted ? { address: where, name: chosen(address.value, "heuristic"), board } : null;
-  },
-  /** @returns {Promise<Breakdown>} */
-  (args, options) => python.call("breakdown", args, options),
+/** @type {Remote<Breakdown>} */
+export const breakdown = remote(() => {
+  const asked = about(isOpen.value && !isOwnWanted.value && shownBoard.value?.board);
+  return asked && { ...asked, name: heuristic() };
+}, calling("breakdown"));
+
+const isWriting = computed(() => isOpen.value && isOwnWanted.value && python.isUp.value);
+
+// While the user writes, both workers get ready for the check.
+effect(() => void (isWriting.value && untracked(() => guest.start())));
+remote(
+  () => (isWriting.value && goalAddress() ? { address: goalAddress() } : null),
+  calling("prepare"),
+  { isAhead: true },
 );
 
 /** Code that is in the editor but is not yet the user's draft. @type {Maybe<string>} */
@@ -77,9 +87,4 @@ effect(() => {
   const isOlder = isFirst && code === draft.peek().approved && draft.peek().isNewer;
   isFirst = false;
   if (code && !isOlder) borrow(code);
-});
-
-effect(() => {
-  const isNeeded = isOpen.value && isOwnWanted.value && python.isUp.value;
-  if (isNeeded) untracked(() => guest.start());
 });

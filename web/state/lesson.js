@@ -1,10 +1,9 @@
 /** The open lesson. A page of it is an address, and a few sentences whose numbers Python works out. */
 
 import { computed } from "@preact/signals-core";
-import { python } from "../python/client.js";
-import { address, go, lessonPage } from "./address.js";
+import { address, FIRST_EXAMPLE, go, lessonPage, without } from "./address.js";
 import { approve } from "./own.js";
-import { remote } from "./remote.js";
+import { calling, remote } from "./remote.js";
 
 export const TOOLS = ["bars", "rank", "unrank", "parity"];
 /** How the reader likes the page, which outlasts any lesson. */
@@ -12,10 +11,10 @@ const PERSONAL = ["lang", "text"];
 
 export const lesson = computed(() => lessonPage(address.value));
 
+/** @type {Remote<Record<string, number | string>>} */
 export const facts = remote(
   () => lesson.value && { name: lesson.value.name, page: lesson.value.index },
-  /** @returns {Promise<Record<string, number | string>>} */
-  (args, options) => python.call("lesson", args, options),
+  calling("lesson"),
 );
 
 /** @param {string} name @param {number} index */
@@ -30,7 +29,7 @@ export function turnPage(by) {
   const open = lesson.peek();
   if (!open || open.index + by < 0) return;
   if (open.index + by < open.pages.length) openPage(open.name, open.index + by);
-  else replaceAll({ board: Object.values(MENUS.examples)[0].board, screen: "lessons" });
+  else replaceAll({ board: FIRST_EXAMPLE.board, screen: "lessons" });
 }
 
 export const leaveLesson = () =>
@@ -39,5 +38,5 @@ export const leaveLesson = () =>
 /** @param {Address} next */
 function replaceAll(next) {
   const stale = Object.keys(address.peek()).filter((name) => !PERSONAL.includes(name));
-  go({ ...Object.fromEntries(stale.map((name) => [name, null])), ...next });
+  go({ ...without(stale), ...next });
 }

@@ -6,7 +6,7 @@ import { address, SCREENS } from "./address.js";
 import { lesson, TOOLS } from "./lesson.js";
 import { PRACTICES } from "./practice.js";
 
-const PYTHONS = ["board", "goal", "size", "code", "methods"];
+const READ_BY_PYTHON = ["board", "goal", "size", "code", "methods"];
 
 /** @type {Record<string, string[] | ((value: string) => boolean)>} */
 const USABLE = {
@@ -23,7 +23,7 @@ const USABLE = {
 };
 
 export const unusedParts = computed(() => {
-  const others = [...PYTHONS, ...Object.keys({ ...MENUS.defaults, ...MENUS.plan })];
+  const others = [...READ_BY_PYTHON, ...Object.keys({ ...MENUS.defaults, ...MENUS.plan })];
   return Object.entries(address.value).filter(([name, text]) => {
     if (!Object.hasOwn(USABLE, name)) return !others.includes(name);
     const [usable, value] = [USABLE[name], text.toLowerCase()];

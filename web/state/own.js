@@ -3,20 +3,20 @@
 import { batch, computed, signal } from "@preact/signals-core";
 import { guest, python, Refusal } from "../python/client.js";
 import { say } from "../text.js";
-import { address, amend, lessonPage, methods, screen } from "./address.js";
+import { address, amend, lessonPage, methods, screen, valuesOf } from "./address.js";
 import { draft, saveDraft } from "./draft.js";
-import { chosen, goalAddress, puzzle } from "./puzzle.js";
+import { chosen, goalAddress, puzzle, takesHeuristic } from "./puzzle.js";
 import { remote } from "./remote.js";
 
 export const OWN = "own";
 
 /** @param {string} method */
-export const usesOwn = (method) => /[:=]own(:|$)/i.test(method);
+export const usesOwn = (method) => valuesOf(method).heuristic?.toLowerCase() === OWN;
 
 export const isOwnWanted = computed(() => {
   if (screen.value === "compare") return methods.value.some(usesOwn);
-  const takesOne = MENUS.algorithms[chosen(address.value, "algorithm")]?.includes("heuristic");
-  return chosen(address.value, "heuristic") === OWN && (takesOne || screen.value === "heuristics");
+  const isUsed = takesHeuristic() || screen.value === "heuristics";
+  return isUsed && chosen(address.value, "heuristic") === OWN;
 });
 
 const approvedHere = signal([draft.peek().approved]);
@@ -72,6 +72,14 @@ export const own = remote(
   },
 );
 
-/** What a question about the user's heuristic depends on: null until its values are in. */
-export const ownId = () => (own.current.value?.values ? own.current.value.id : null);
-export const ownValues = () => own.answer.peek()?.values ?? undefined;
+/** The `own` part of a question: 0 if it needs no values of the user's, null until they are in.
+ * @param {boolean} isNeeded */
+export const valuesId = (isNeeded) =>
+  isNeeded ? (own.current.value?.values ? own.current.value.id : null) : 0;
+
+/** As `calling`, with the values themselves in place of their id.
+ * @param {string} name @returns {(args: {own: number}, options: object) => Promise<any>} */
+export const callingWithOwn =
+  (name) =>
+  ({ own: id, ...args }, options) =>
+    python.call(name, { ...args, values: id ? own.answer.peek()?.values : undefined }, options);

@@ -1,11 +1,10 @@
 /** Practice: the student predicts the next step, and Python marks the guess. */
 
 import { batch, computed, effect, signal, untracked } from "@preact/signals-core";
-import { python } from "../python/client.js";
 import { setting } from "./address.js";
 import { timeline } from "./playback.js";
 import { remote } from "./remote.js";
-import { lastPick, search, selected, step } from "./search.js";
+import { askAboutSearch, lastPick, search, selected, step } from "./search.js";
 
 export const PRACTICES = ["node", "values"];
 
@@ -22,7 +21,7 @@ export const canPredict = computed(() => moment.value !== null);
 export const question = remote(
   () => (practice.value === "values" ? moment.value : null),
   /** @returns {Promise<Question | null>} */
-  (args, options) => python.call("question", args, options),
+  (args, options) => askAboutSearch("question", args, options),
 );
 
 /** @type {Maybe<Feedback>} */
@@ -33,9 +32,8 @@ export const score = signal({ right: 0, count: 0 });
 async function answer(name, args, nextStep) {
   const asked = moment.peek();
   /** @type {Feedback | null} */
-  const marked = await python.call(name, { number: asked?.number, ...args });
-  if (asked !== moment.peek()) return false;
-  if (!marked) return void search.rerun(); // a new worker has not seen this search
+  const marked = await askAboutSearch(name, { number: asked?.number, ...args });
+  if (!marked || asked !== moment.peek()) return false;
   const { right, count } = score.peek();
   // Losing only on the tie rule is no mistake, so it does not use up the first try.
   if (["right", "wrong"].includes(marked.mark) && !hasMissed) {

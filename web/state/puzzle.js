@@ -1,20 +1,16 @@
 /** The puzzle in the address, as Python reads it, and its map. */
 
 import { computed } from "@preact/signals-core";
-import { python } from "../python/client.js";
 import { address, screen, setting } from "./address.js";
-import { remote } from "./remote.js";
+import { calling, remote } from "./remote.js";
 
 export const puzzleAddress = () => {
   const { board, goal, size } = address.value;
   return { board, goal, size };
 };
 
-export const described = remote(
-  puzzleAddress,
-  /** @returns {Promise<Puzzle>} */
-  (asked, options) => python.call("describe", { address: asked }, options),
-);
+/** @type {Remote<Puzzle>} */
+export const described = remote(() => ({ address: puzzleAddress() }), calling("describe"));
 
 /** The last puzzle that could be read: the board stays in view while Python is busy. */
 let last = /** @type {Puzzle | null} */ (null);
@@ -28,6 +24,9 @@ export const puzzle = computed(() => {
 export const chosen = (values, name) =>
   values[name]?.toLowerCase() || puzzle.value?.usual[name] || String(MENUS.defaults[name] ?? "");
 
+export const takesHeuristic = () =>
+  MENUS.algorithms[chosen(address.value, "algorithm")]?.includes("heuristic");
+
 /** The puzzle without its start, for what holds for every start. */
 export function goalAddress() {
   const goal = puzzle.value?.text.goal;
@@ -36,8 +35,8 @@ export function goalAddress() {
 
 export const showsMap = computed(() => screen.value === "search" && setting("view") === "map");
 
+/** @type {Remote<WholeMap>} */
 export const wholeMap = remote(
-  () => (showsMap.value || screen.value === "compare" ? puzzleAddress() : null),
-  /** @returns {Promise<WholeMap>} */
-  (asked, options) => python.call("map", { address: asked }, options),
+  () => (showsMap.value || screen.value === "compare" ? { address: puzzleAddress() } : null),
+  calling("map"),
 );

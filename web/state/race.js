@@ -1,9 +1,8 @@
 /** The race: a search for each method, all under one count of expansions. And the experiment. */
 
 import { computed, effect, signal } from "@preact/signals-core";
-import { python } from "../python/client.js";
 import { address, methods, screen, wantedStep } from "./address.js";
-import { ownId, ownValues, usesOwn } from "./own.js";
+import { callingWithOwn, usesOwn, valuesId } from "./own.js";
 import { described, goalAddress, puzzleAddress } from "./puzzle.js";
 import { remote } from "./remote.js";
 
@@ -31,15 +30,12 @@ export const runners = Array.from({ length: MOST_METHODS }, (_, place) =>
     () => {
       const method = racing.value[place];
       if (screen.value !== "compare" || !method) return null;
-      const own = usesOwn(method) ? ownId() : 0;
+      const own = valuesId(usesOwn(method));
       const isSolvable = described.current.value?.unsolvable === null;
-      return own === null || !isSolvable ? null : { where: puzzleAddress(), method, own };
+      return own === null || !isSolvable ? null : { address: puzzleAddress(), method, own };
     },
     /** @returns {Promise<Runner>} */
-    ({ where, method, own }, options) => {
-      const args = { address: where, method, values: own ? ownValues() : undefined };
-      return inTurn(() => python.call("runner", args, options), options.drop);
-    },
+    (args, options) => inTurn(() => callingWithOwn("runner")(args, options), options.drop),
   ),
 );
 
@@ -62,24 +58,23 @@ export function stepAfter({ expanded, steps }, count) {
 }
 
 const plan = computed(() => {
-  const [where, own] = [goalAddress(), racing.value.some(usesOwn) ? ownId() : 0];
+  const [where, own] = [goalAddress(), valuesId(racing.value.some(usesOwn))];
   const numbers = Object.keys(MENUS.plan).map((name) => [name, address.value[name]]);
-  const asked = { where: { ...where, ...Object.fromEntries(numbers) }, methods: racing.value, own };
+  const asked = {
+    address: { ...where, ...Object.fromEntries(numbers) },
+    methods: racing.value,
+    own,
+  };
   return where && own !== null && screen.value === "compare" ? JSON.stringify(asked) : null;
 });
 
 /** The experiment takes seconds, so it runs only when asked. @type {Maybe<string>} */
 const started = signal(null);
 
+/** @type {Remote<Experiment>} */
 export const experiment = remote(
   () => (plan.value && started.value === plan.value ? JSON.parse(plan.value) : null),
-  /** @returns {Promise<Experiment>} */
-  ({ where, methods, own }, options) =>
-    python.call(
-      "experiment",
-      { address: where, methods, values: own ? ownValues() : undefined },
-      options,
-    ),
+  callingWithOwn("experiment"),
 );
 
 export function runExperiment() {

@@ -1,18 +1,27 @@
 /** A value that Python works out. It follows its question, and only the newest answer counts. */
 
 import { batch, computed, effect, signal, untracked } from "@preact/signals-core";
-import { Refusal } from "../python/client.js";
+import { python, Refusal } from "../python/client.js";
 
 /** A quick answer replaces the last one directly, with no empty page between them. */
 const LINGER_MS = 150;
+
+/** @type {Signal<import("@preact/signals-core").ReadonlySignal<boolean>[]>} */
+const watched = signal([]);
+export const isAnyBusy = computed(() => watched.value.some((isBusy) => isBusy.value));
+
+/** The usual way to load: the question is the arguments of a call to Python.
+ * @param {string} name @returns {(args: object, options: object) => Promise<any>} */
+export const calling = (name) => (args, options) => python.call(name, args, options);
 
 /**
  * @template Question, Answer
  * @param {() => Question | null} question plain data, or null while nothing is wanted
  * @param {(question: Question, options: Required<import("../python/client.js").CallOptions>) =>
  *   Promise<Answer>} load
+ * @param {{isAhead?: boolean}} [options] work that is done ahead keeps nobody waiting
  */
-export function remote(question, load) {
+export function remote(question, load, { isAhead = false } = {}) {
   const asked = computed(() => JSON.stringify(question()));
   const answered = signal("null");
   const reruns = signal(0);
@@ -57,6 +66,7 @@ export function remote(question, load) {
   });
 
   const isBusy = computed(() => answered.value !== asked.value);
+  if (!isAhead) watched.value = [...watched.peek(), isBusy];
   return {
     /** While a new answer is on its way, this may for a moment still be the last one. */
     answer,

@@ -1,10 +1,10 @@
 /** The search that the address asks for, the step that it is at, and Python's word on that step. */
 
 import { computed, effect, signal } from "@preact/signals-core";
-import { python } from "../python/client.js";
+import { python, Refusal } from "../python/client.js";
 import { frontierAt } from "../trace.js";
 import { address, screen, wantedStep } from "./address.js";
-import { isOwnWanted, ownId, ownValues } from "./own.js";
+import { callingWithOwn, isOwnWanted, valuesId } from "./own.js";
 import { puzzleAddress, showsMap, wholeMap } from "./puzzle.js";
 import { remote } from "./remote.js";
 
@@ -26,23 +26,35 @@ let searches = 0;
 
 export const search = remote(
   () => {
-    const own = isOwnWanted.value ? ownId() : 0;
+    const own = valuesId(isOwnWanted.value);
     if (screen.value !== "search" || own === null) return null;
     const names = [...Object.keys(MENUS.defaults), "anyway"];
     const settings = Object.fromEntries(names.map((name) => [name, address.value[name]]));
-    return { where: { ...puzzleAddress(), ...settings }, own };
+    return { address: { ...puzzleAddress(), ...settings }, own };
   },
-  async ({ where, own }, options) => {
-    const number = ++searches;
-    const args = { address: where, number, values: own ? ownValues() : undefined };
+  async (asked, options) => {
+    const args = { ...asked, number: ++searches };
     /** @type {Trace | null} */
-    const found = await python.call("search", args, options);
+    const found = await callingWithOwn("search")(args, options);
     if (!found) return null;
-    const at = Math.min(wantedStep.peek(), found.steps);
-    explanation.value = await python.call("explain", { number, step: at }, options);
+    const first = { number: found.number, step: Math.min(wantedStep.peek(), found.steps) };
+    explanation.value = await askAboutSearch("explain", first, options);
     return found;
   },
 );
+
+/** Null if the worker has not got that search. If it should have, it is new, and searches again.
+ * @param {string} name @param {{number?: number, [name: string]: unknown}} args
+ * @param {object} [options] @returns {Promise<any>} */
+export async function askAboutSearch(name, args, options) {
+  try {
+    return await python.call(name, args, options);
+  } catch (error) {
+    if (!(error instanceof Refusal && error.problem.setting === "number")) throw error;
+    if (args.number === search.current.peek()?.number) search.rerun();
+    return null;
+  }
+}
 
 export const trace = search.answer;
 
@@ -63,7 +75,7 @@ export const frontier = computed(() =>
 export const dots = remote(
   () => (showsMap.value && wholeMap.current.value && search.current.value?.number) || null,
   /** @returns {Promise<Int32Array | null>} */
-  async (number, options) => (await python.call("dots", { number }, options)) ?? search.rerun(),
+  (number, options) => askAboutSearch("dots", { number }, options),
 );
 
 let isExplaining = false;
@@ -73,12 +85,9 @@ async function explainLatest() {
   const [shown, at] = [search.current.value, step.value];
   if (!shown || isExplaining) return;
   isExplaining = true;
-  const told = await python.call("explain", { number: shown.number, step: at });
+  const told = await askAboutSearch("explain", { number: shown.number, step: at });
   isExplaining = false;
-  if (shown === search.current.peek()) {
-    if (!told) return search.rerun(); // a new worker has not seen this search
-    explanation.value = told;
-  }
+  if (shown === search.current.peek()) explanation.value = told;
   if (shown !== trace.peek() || at !== step.peek()) explainLatest();
 }
 

@@ -3,7 +3,7 @@
 import { html } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { address } from "../state/address.js";
-import { complaints, draft, drafts, read, readSoFar } from "../state/boards.js";
+import { complaints, read, readSoFar, typed, typeInto } from "../state/edits.js";
 import { described, puzzle } from "../state/puzzle.js";
 import { t } from "../text.js";
 import { complaint } from "./controls.js";
@@ -18,17 +18,18 @@ export function boardField(field) {
     described.problem.value?.setting === field ? described.problem.value.message : null;
   const message = complaints.value[field] ?? inAddress;
   const known = inAddress ? undefined : puzzle.value?.text[field];
-  const text = drafts.value[field] ?? known ?? address.value[field] ?? "";
+  const text = typed.value[field] ?? known ?? address.value[field] ?? "";
 
   function commit() {
     clearTimeout(pause);
-    return field in drafts.peek() ? read(field, drafts.peek()[field]) : true;
+    const unread = typed.peek()[field];
+    return typeof unread === "string" ? read(field, unread) : true;
   }
 
   /** @param {InputEvent} event */
   function onInput(event) {
     const { value } = /** @type {HTMLTextAreaElement} */ (event.target);
-    draft(field, value);
+    typeInto(field, value);
     clearTimeout(pause);
     if (event.inputType === "insertFromPaste") finish(/** @type {HTMLElement} */ (event.target));
     else if (value.trim()) {

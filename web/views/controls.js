@@ -41,7 +41,7 @@ export const button = (label, onClick, kind = "") =>
   html`<button type="button" class=${kind} @click=${onClick}>${label}</button>`;
 
 /**
- * @param {string} label @param {[value: string, text: string][]} options
+ * @param {string} label @param {string[][]} options each a value and its text
  * @param {string} chosen @param {(value: string) => void} onChange
  */
 export function menu(label, options, chosen, onChange) {

@@ -45,6 +45,7 @@ function onKey(event) {
 
 effect(() => {
   trace.value;
+  scrolled.value = { place: 0, offset: 0 };
   document.querySelector(".frontier-list")?.scrollTo(0, 0);
 });
 

@@ -1,12 +1,10 @@
 /** A game played by hand: its moves against the shortest, and a hint. */
 
 import { html, nothing } from "lit-html";
-import { askForHint, hint, par } from "../state/advice.js";
-import { handMoves, swap } from "../state/boards.js";
+import { askForHint, handMoves, hint, par } from "../state/board.js";
+import { setBoard } from "../state/edits.js";
 import { rich, say, t } from "../text.js";
 import { button } from "./controls.js";
-
-const NO_SWAP = [0, 0];
 
 export function handPlay() {
   const moves = handMoves.value;
@@ -28,7 +26,7 @@ export function handPlay() {
     <div class="row">
       ${solved ? nothing : button(t("hand.hint"), askForHint)}
       ${button(t("hand.reset"), () => (handMoves.value = []))}
-      ${button(t("hand.search"), () => swap("board", board, NO_SWAP))}
+      ${button(t("hand.search"), () => setBoard("board", board))}
     </div>
   </div>`;
 }

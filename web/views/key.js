@@ -10,5 +10,5 @@ import { t } from "../text.js";
 export const colourKey = (kinds, { asDots = false, notes = [] } = {}) =>
   html`<ul class="key ${asDots ? "dots" : ""}">
     ${kinds.map((kind) => html`<li><i class=${kind}></i>${t(`key.${kind}`)}</li>`)}
-    ${notes.map((note) => html`<li class="note">${t(note)}</li>`)}
+    ${notes.map((note) => html`<li>${t(note)}</li>`)}
   </ul>`;

@@ -3,7 +3,7 @@
 import { html, nothing } from "lit-html";
 import { exportDialog } from "../dialogs/export.js";
 import { shareDialog } from "../dialogs/share.js";
-import { amend, SCREENS, screen, setting, switchTo } from "../state/address.js";
+import { amend, SCREENS, screen, setting, switchTo, without } from "../state/address.js";
 import { unusedParts } from "../state/link.js";
 import { CATALOGUES, language, rich, say, t } from "../text.js";
 import { button, iconButton } from "./controls.js";
@@ -42,7 +42,7 @@ function damage() {
   const unused = unusedParts.value;
   if (unused.length === 0) return nothing;
   const parts = unused.map((part) => part.join("=").slice(0, LONGEST_PART_SHOWN));
-  const drop = () => amend(Object.fromEntries(unused.map(([name]) => [name, null])));
+  const drop = () => amend(without(unused.map(([name]) => name)));
   return html`<div class="damage" role="alert">
     <p>${rich(say("app.unused", { parts }))}</p>
     ${iconButton("close", t("app.close"), drop, { kind: "bare" })}

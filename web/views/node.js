@@ -17,7 +17,7 @@ function summary(trace, row, step) {
   const status = statusOf(trace, row, step);
   const number = expansionNumber(trace, row, step);
   const isTaken = trace.taken[row] <= step;
-  const untaken = status === "dropped" && trace.family === "rounds" ? "cut-off" : status;
+  const untaken = status === "dropped" ? trace.droppedAs : status;
   const history = t(`node.${number ? "expanded" : isTaken ? "taken" : untaken}`, {
     number,
     added: trace.added[row],

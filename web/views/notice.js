@@ -3,8 +3,8 @@
 import { html, nothing } from "lit-html";
 import { downloaded } from "../python/assets.js";
 import { guest, python } from "../python/client.js";
-import { address, go, screen } from "../state/address.js";
-import { openExample, read, swap } from "../state/boards.js";
+import { address, FIRST_EXAMPLE, go, screen } from "../state/address.js";
+import { openExample, read, setBoard } from "../state/edits.js";
 import { isOwnWanted, own, runCode, unapproved } from "../state/own.js";
 import { described, puzzle } from "../state/puzzle.js";
 import { rich, say, t } from "../text.js";
@@ -32,7 +32,7 @@ export function working(title, message, cancel, share) {
 
 /** @param {Problem} problem */
 export function refused({ message, setting }) {
-  const reset = () => openExample(Object.values(MENUS.examples)[0]);
+  const reset = () => openExample(FIRST_EXAMPLE);
   const canDrop = setting && setting !== "board" && address.value[setting];
   return card("address.unusable", paragraph(message), [
     canDrop
@@ -115,7 +115,7 @@ export function unsolvableNotice() {
   return card("unsolvable.title", paragraph(why), [
     button(
       t("unsolvable.swap", { tile, other }),
-      () => swap("board", found.start, tiles),
+      () => setBoard("board", found.start, tiles),
       swapKind,
     ),
     goal ? button(t(`unsolvable.goal.${goal}`), () => read("goal", goal), goalKind) : nothing,

@@ -1,20 +1,17 @@
 /** The start and the goal, and all the ways to set them. */
 
 import { html, nothing } from "lit-html";
-import { hint } from "../state/advice.js";
+import { handMoves, hint, shownBoard, slide } from "../state/board.js";
 import {
   complaints,
-  handMoves,
   listed,
   openExample,
   read,
   readFile,
   resize,
-  shownBoard,
+  setBoard,
   shuffle,
-  slide,
-  swap,
-} from "../state/boards.js";
+} from "../state/edits.js";
 import { isRushing, movesMade } from "../state/playback.js";
 import { described, puzzle } from "../state/puzzle.js";
 import { t } from "../text.js";
@@ -25,7 +22,6 @@ import { handPlay } from "./hand.js";
 import { solution } from "./solution.js";
 
 const SIDES = [2, 3, 4];
-/** @type {[string, string][]} */
 const SIZES = SIDES.flatMap((rows) =>
   SIDES.map((columns) => [`${rows}x${columns}`, `${rows}×${columns}`]),
 );
@@ -37,9 +33,7 @@ export function startPanel() {
     : movesMade.value
       ? "path.title"
       : "start.title";
-  const examples = Object.keys(MENUS.examples).map(
-    (name) => /** @type {[string, string]} */ ([name, t(`example.${name}`)]),
-  );
+  const examples = Object.keys(MENUS.examples).map((name) => [name, t(`example.${name}`)]);
   return html`<section class="start" style=${isRushing() ? "--glide: 0s" : nothing}>
     <header>
       <h2>${t(title)}</h2>
@@ -55,7 +49,7 @@ export function startPanel() {
             onSwap: (tiles) =>
               handMoves.peek().length && !tiles[1]
                 ? slide(tiles[0])
-                : swap("board", shown.board, tiles),
+                : setBoard("board", shown.board, tiles),
           })
         : html`<div class="board" style="--rows: 3; --columns: 3; --side: 3"></div>`
     }
@@ -97,7 +91,7 @@ function onFile(event) {
 addEventListener("dragover", (event) => event.preventDefault());
 addEventListener("drop", (event) => {
   const file = event.dataTransfer?.files[0];
-  if (!file) return;
+  if (!file || event.defaultPrevented) return; // the editor takes its own files
   event.preventDefault();
   readFile(file);
 });
@@ -105,14 +99,10 @@ addEventListener("drop", (event) => {
 function boardList() {
   const boards = listed.value;
   if (boards.length === 0) return nothing;
-  const options = boards.map(
-    (text, index) => /** @type {[string, string]} */ ([text, `${index + 1}: ${text}`]),
-  );
-  const current = puzzle.value?.text.board ?? "";
+  const options = boards.map((text, index) => [text, `${index + 1}: ${text}`]);
+  const current = boards.find((text) => text.split("\n")[0] === puzzle.value?.text.board) ?? "";
   const label = t("start.listed", { count: boards.length });
-  return menu(label, options, boards.includes(current) ? current : "", (text) =>
-    read("board", text),
-  );
+  return menu(label, options, current, (text) => read("board", text));
 }
 
 export function goalPanel() {
@@ -125,7 +115,7 @@ export function goalPanel() {
     ${
       known
         ? largeBoard("goal", known.goal, known.shape, {
-            onSwap: (tiles) => swap("goal", known.goal, tiles),
+            onSwap: (tiles) => setBoard("goal", known.goal, tiles),
           })
         : nothing
     }

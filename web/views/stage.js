@@ -2,9 +2,9 @@
 
 import { html, nothing } from "lit-html";
 import { mapCanvas, mapScene, pointedAt, zoomMapBy } from "../map/view.js";
-import { address, amend, go } from "../state/address.js";
+import { amend, useMethod } from "../state/address.js";
 import { timeline } from "../state/playback.js";
-import { chosen, puzzle, showsMap, wholeMap } from "../state/puzzle.js";
+import { showsMap, wholeMap } from "../state/puzzle.js";
 import { isSolved, search, selected, step, trace } from "../state/search.js";
 import { t, words } from "../text.js";
 import { roundAt } from "../trace.js";
@@ -44,7 +44,7 @@ export function stage() {
     <footer ?hidden=${!shown || Boolean(instead)}>
       ${shown ? (isMap ? mapStrip() : treeStrip(shown)) : nothing}
       ${shown?.outcome === "cancelled" ? button(t("search.again"), search.rerun, "small") : nothing}
-      ${shown?.outcome === "node-limit" && step.value === shown.steps ? wayOn() : nothing}
+      ${shown?.wayOn && step.value === shown.steps ? wayOn(shown.wayOn) : nothing}
       <div class="row camera">
         ${iconButton("minus", t("camera.out"), () => zoom(1 / ZOOM_STEP), { kind: "bare" })}
         ${iconButton("plus", t("camera.in"), () => zoom(ZOOM_STEP), { kind: "bare" })}
@@ -61,23 +61,11 @@ function searchNotice() {
   return working("search.running", search.progress.value, search.cancel);
 }
 
-/** After the node limit: the method that suits the size or, if that was it, a weighted one. */
-function wayOn() {
-  const usual = puzzle.value?.usual ?? {};
-  const afresh = { "max-nodes": null, step: "end" };
-  if (Object.keys(usual).every((name) => chosen(address.value, name) === usual[name])) {
-    return button(
-      t("search.weighted"),
-      () => go({ ...afresh, algorithm: "astar", ...puzzle.peek()?.rougher }),
-      "small",
-    );
-  }
-  const method = Object.entries(usual).map(([name, value]) => t(`${name}.${value}`));
-  return button(
-    t("search.usual", { method }),
-    () => go({ ...afresh, ...usual, weight: null }),
-    "small",
-  );
+/** After the node limit, the method that Python would try next. @param {Address} method */
+function wayOn(method) {
+  const names = Object.entries(method).map(([name, value]) => t(`${name}.${value}`));
+  const label = method.weight ? t("search.weighted") : t("search.usual", { method: names });
+  return button(label, () => useMethod({ ...method, step: "end" }), "small");
 }
 
 function mapNotice() {
@@ -117,7 +105,7 @@ function treeStrip(shown) {
   const row = selected.value;
   if (row !== null && shown.added[row] <= step.value) return nodeDetails(shown, row, step.value);
   const kinds = ["current", "frontier", "expanded"];
-  if (shown.hasDropped) kinds.push(shown.family === "rounds" ? "cut-off" : "dropped");
+  if (shown.droppedAs) kinds.push(shown.droppedAs);
   if (isSolved.value) kinds.push("path");
   const notes = [...(shown.reopened.length ? ["key.reopened"] : []), `key.${shown.formula}`];
   return colourKey(kinds, { notes });

@@ -26,13 +26,10 @@ export function timelineBar() {
     step: at,
     steps,
   });
-  const speeds = SPEEDS.map(
-    (count) =>
-      /** @type {[string, string]} */ ([
-        String(count),
-        t(count === WHOLE_SEARCH ? "speed.whole" : "speed.steps", { count }),
-      ]),
-  );
+  const speeds = SPEEDS.map((count) => [
+    String(count),
+    t(count === WHOLE_SEARCH ? "speed.whole" : "speed.steps", { count }),
+  ]);
   return html`<footer class="timeline" style="--digits: ${String(steps).length}">
     <div class="row">
       ${iconButton("first", t("timeline.first"), () => timeline.seek(0), atStart)}

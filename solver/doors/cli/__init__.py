@@ -6,9 +6,10 @@ from argparse import ArgumentParser, RawDescriptionHelpFormatter
 from collections.abc import Sequence
 from importlib import import_module
 from io import TextIOWrapper
+from itertools import pairwise
 
 from solver.doors.cli.status import Status
-from solver.messages import InputError, OutOfReachError
+from solver.messages import InputError, OutOfReachError, say
 
 COMMANDS = {
     "solve": "find a path for a board, or for each in a file",
@@ -30,6 +31,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
         sys.stdout.reconfigure(
             errors="replace", write_through=False, line_buffering=sys.stdout.isatty()
         )
+    if any(flag == "--goal" and 0 < len(goal) < 4 for flag, goal in pairwise(arguments)):
+        return _fail(say("cli.quote-goal").render())
     parser = _parser(arguments[0] if arguments else None)
     options = parser.parse_args(arguments)
     if options.command is None:

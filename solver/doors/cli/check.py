@@ -14,10 +14,11 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
 
 from solver.doors.cli.progress import Progress
-from solver.doors.cli.sources import add_puzzle_arguments, lines_of, puzzles_in
+from solver.doors.cli.sources import add_puzzle_arguments, lines_of
 from solver.doors.cli.status import Status
 from solver.messages import InputError, say
 from solver.puzzle.board import Puzzle, spell
+from solver.puzzle.reading import read_puzzles
 from solver.teaching.judging import fault_in
 
 MAX_ANSWER_LENGTH = 1_000_000
@@ -37,7 +38,7 @@ def run(options: Namespace) -> Status:
     number = wrong = 0
     with Progress() as progress:
         for number, parts in enumerate(
-            puzzles_in(lines_of(options.input), options, prompt=True), 1
+            read_puzzles(lines_of(options.input), options.goal, options.size, prompt=True), 1
         ):
             puzzle = Puzzle(*parts)
             progress.show(say("cli.board", number=number))
@@ -58,6 +59,6 @@ def _answers(path: str) -> Iterator[str]:
     for number, line in enumerate(lines_of(path, MAX_ANSWER_LENGTH), 1):
         if len(line.rstrip("\n")) > MAX_ANSWER_LENGTH:
             raise InputError(say("read.long-line", line=number, limit=MAX_ANSWER_LENGTH))
-        if "\0" in line:
+        if number == 1 and line.startswith("\ufffd") and "\0" in line:  # as UTF-16 begins
             raise InputError(say("read.not-text"))
         yield line.strip()

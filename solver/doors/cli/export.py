@@ -12,14 +12,14 @@ examples:
 
 import sys
 from argparse import ArgumentParser, Namespace
-from itertools import islice
 
 from solver.doors.cli.progress import Progress
 from solver.doors.cli.solve import add_search_arguments, settings_from
-from solver.doors.cli.sources import puzzles_in, text_of
+from solver.doors.cli.sources import text_of
 from solver.doors.cli.status import Status
-from solver.messages import LANGUAGES, InputError, say
+from solver.messages import LANGUAGES, say
 from solver.puzzle.board import Puzzle
+from solver.puzzle.reading import read_puzzles, the_only
 from solver.search.settings import one_of, whole_number
 from solver.search.trace import Trace
 from solver.teaching.handouts import FORMATS, SHEET_DEFAULTS, handout
@@ -48,10 +48,7 @@ def run(options: Namespace) -> Status:
         one_of("lang", options.lang, LANGUAGES),
     )
     step = NEVER if options.step == "end" else whole_number("step", options.step, 0, NEVER)
-    first, *others = islice(puzzles_in(text_of(options.source), options), 2)
-    if others:
-        raise InputError(say("read.several"))
-    puzzle = Puzzle(*first)
+    puzzle = Puzzle(*the_only(read_puzzles(text_of(options.source), options.goal, options.size)))
     with Progress() as progress:
         trace = progress.run(Trace(puzzle, settings_from(options, puzzle.shape)))
     if trace.outcome == "unsolvable":
@@ -60,8 +57,9 @@ def run(options: Namespace) -> Status:
             file=sys.stderr,
         )
         return Status.UNSOLVABLE
+    excerpt = Excerpt(timeline_of(trace), step, language)
     try:
-        for piece in handout(form, Excerpt(timeline_of(trace), step, language), vars(options)):
+        for piece in handout(form, excerpt, vars(options)):
             sys.stdout.buffer.write(piece.encode())
     except TooLargeError as error:
         print(
@@ -69,4 +67,5 @@ def run(options: Namespace) -> Status:
             file=sys.stderr,
         )
         return Status.LIMIT
-    return Status.DONE
+    ends_at_limit = trace.solution is None and excerpt.step == excerpt.timeline.steps
+    return Status.LIMIT if ends_at_limit else Status.DONE

@@ -16,11 +16,11 @@ from solver.doors.cli.progress import Progress
 from solver.doors.cli.sources import add_puzzle_arguments
 from solver.doors.cli.status import Status
 from solver.heuristics import HEURISTICS
-from solver.messages import say
+from solver.messages import finish, say
 from solver.puzzle.board import spell
 from solver.puzzle.reading import read_goal_alone
-from solver.search.settings import one_of
-from solver.teaching.audit import audit_of
+from solver.search.settings import read_heuristic
+from solver.teaching.audit import whole_audit
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -31,9 +31,9 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(options: Namespace) -> Status:
     goal, shape = read_goal_alone(options.goal, options.size)
     own = heuristic_in(options.name)
-    heuristic = own or HEURISTICS[one_of("heuristic", options.name, tuple(HEURISTICS))]
+    heuristic = own or HEURISTICS[read_heuristic(options.name)]
     with Progress() as progress:
-        report = audit_of(heuristic.prepare(goal, shape), progress.show)
+        report = finish(whole_audit(heuristic.prepare(goal, shape)), progress.show)
     print(
         say(
             "audit.mean", mean=round(report.mean, 2), distance=round(report.mean_distance, 2)

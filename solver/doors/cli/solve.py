@@ -17,16 +17,17 @@ from itertools import islice
 
 from solver.doors.cli.own import heuristic_in
 from solver.doors.cli.progress import Progress
-from solver.doors.cli.sources import add_puzzle_arguments, add_source_argument, puzzles_in, text_of
+from solver.doors.cli.sources import add_puzzle_arguments, add_source_argument, text_of
 from solver.doors.cli.status import Status
 from solver.messages import InputError, say
 from solver.puzzle.board import Puzzle, Shape, rows_of, spell, spell_compactly
+from solver.puzzle.reading import read_puzzles
 from solver.search import ALGORITHMS
-from solver.search.choosing import choose_settings, rougher_method
-from solver.search.result import Result, promises_shortest, result_of, why_no_path
+from solver.search.choosing import choose_settings, way_on
+from solver.search.result import Result, result_of, why_no_path
 from solver.search.settings import CHOICES, OPTIONS, Settings
 from solver.search.trace import Trace
-from solver.teaching.unsolvable import best_swap, why_unsolvable
+from solver.teaching.unsolvable import best_swap, reachable_goal, why_unsolvable
 
 _LINE_WIDTH = 80
 _MOST_COUNTED = 200
@@ -59,7 +60,9 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(options: Namespace) -> Status:
     status, expected = Status.DONE, _boards_in_file(options)
     with Progress() as progress:
-        for number, parts in enumerate(puzzles_in(text_of(options.source), options), 1):
+        for number, parts in enumerate(
+            read_puzzles(text_of(options.source), options.goal, options.size), 1
+        ):
             puzzle = Puzzle(*parts)
             trace = Trace(puzzle, settings_from(options, puzzle.shape), record=0)
             result = result_of(
@@ -84,7 +87,13 @@ def _boards_in_file(options: Namespace) -> int:
     if not (len(options.source) == 1 and os.path.isfile(options.source[0])):
         return 0
     with suppress(InputError):
-        return len([*islice(puzzles_in(text_of(options.source), options), _MOST_COUNTED)])
+        return len(
+            [
+                *islice(
+                    read_puzzles(text_of(options.source), options.goal, options.size), _MOST_COUNTED
+                )
+            ]
+        )
     return 0
 
 
@@ -110,22 +119,27 @@ def _report(result: Result) -> list[str]:
     fields = {"start": spell(start, shape), "goal": spell(goal, shape)}
     if not result.solvable:
         tile, other = best_swap(puzzle)
-        message = say("cli.unsolvable", why=why_unsolvable(puzzle), tile=tile, other=other)
-        fields["result"] = message.render()
+        fields["result"] = say("cli.unsolvable", why=why_unsolvable(puzzle)).render()
+        fields["next"] = say("cli.try-swap", tile=tile, other=other).render()
+        if reachable := reachable_goal(puzzle):
+            fields["next"] += " " + say("cli.try-goal", goal=reachable).render()
+        return _aligned(fields)
+    fields["method"] = _method(result)
+    fields["counts"] = f"{result.expanded:,} expanded, {result.generated:,} generated"
+    if result.moves is not None:
+        key = "path.shortest" if result.shortest else "path.found"
+        fields |= {"result": say(key, count=result.length).render(), "moves": result.moves}
     else:
-        fields["method"] = _method(result)
-        fields["counts"] = f"{result.expanded:,} expanded, {result.generated:,} generated"
-        if result.moves is None:
-            fields["result"] = why_no_path(result.trace).render()
-            if result.outcome == "node-limit":
-                rougher = " ".join(f"--{k} {v}" for k, v in rougher_method(shape).items())
-                is_rough = not promises_shortest(result.trace.settings)
-                fields["next"] = say(
-                    "cli.try-more" if is_rough else "cli.try-weight", flags=rougher
-                ).render()
-        else:
-            key = "path.shortest" if result.shortest else "path.found"
-            fields |= {"result": say(key, count=result.length).render(), "moves": result.moves}
+        fields["result"] = why_no_path(result.trace).render()
+    if result.outcome == "node-limit":
+        method = way_on(result.trace.settings, shape) or {}
+        flags = " ".join(f"--{name} {value}" for name, value in method.items())
+        key = "cli.try-weight" if "weight" in method else "cli.try" if method else "cli.try-more"
+        fields["next"] = say(key, flags=flags).render()
+    return _aligned(fields)
+
+
+def _aligned(fields: dict[str, str]) -> list[str]:
     return [f"{name:8}{text}".rstrip() for name, text in fields.items()]
 
 

@@ -3,16 +3,15 @@
 import os
 import re
 import sys
-from argparse import ArgumentParser, Namespace
-from collections.abc import Iterable, Iterator
-from functools import cache, partial
+from argparse import ArgumentParser
+from collections.abc import Iterator
+from functools import partial
 from io import BufferedReader, FileIO, RawIOBase, TextIOWrapper
 from typing import Any
 
 from solver.messages import InputError, say
-from solver.puzzle.board import NAMED_GOALS, Board, Shape
-from solver.puzzle.notation import MAX_LINE_LENGTH
-from solver.puzzle.reading import read_boards, read_goal, read_size, shape_of_goal
+from solver.puzzle.board import NAMED_GOALS
+from solver.puzzle.notation import MAX_LINE_LENGTH, plain_board
 
 _LIKE_A_PATH = re.compile(r"[^\s\[(,]*[a-wyzA-WYZ]{2}[^\s,]*|.*\.[a-zA-Z]{2,4}")
 
@@ -52,16 +51,8 @@ def add_source_argument(parser: ArgumentParser) -> None:
 def text_of(source: list[str]) -> str | Iterator[str]:
     if not source and sys.stdin.isatty():
         raise InputError(say("cli.no-source"))
+    if len(source) == 2 and all(map(plain_board, source)):
+        raise InputError(say("cli.two-boards", goal=source[1]))
     text = " ".join(source) or "-"
     is_file = len(source) == 1 and (os.path.exists(text) or _LIKE_A_PATH.fullmatch(text))
     return lines_of(text) if text == "-" or is_file else text
-
-
-def puzzles_in(
-    text: str | Iterable[str], options: Namespace, *, prompt: bool = False
-) -> Iterator[tuple[Board, Board, Shape]]:
-    """Each board's start, goal and shape."""
-    size = read_size(options.size) if options.size else None
-    goal_for = cache(partial(read_goal, options.goal))
-    for start, shape in read_boards(text, size, likely=shape_of_goal(options.goal), prompt=prompt):
-        yield start, goal_for(shape), shape

@@ -14,7 +14,7 @@ from solver.teaching.lessons import facts_for
 CALLS: dict[str, Callable[..., Any]] = {
     "menus": menus,
     "read": boards.read,
-    "swap": boards.swap,
+    "set": boards.set_board,
     "slide": boards.slide,
     "shuffle": boards.shuffle,
     "resize": boards.resize,
@@ -27,6 +27,8 @@ CALLS: dict[str, Callable[..., Any]] = {
     "experiment": comparisons.run_experiment,
     "boards": lab.all_boards,
     "check": lab.check,
+    "dominance": lab.rank_among_built_ins,
+    "prepare": lab.prepare,
     "breakdown": lab.breakdown,
     "lesson": facts_for,
     "ranking": classroom.ranking,

@@ -1,69 +1,51 @@
 """Lessons, practice and handouts, for the page."""
 
-from collections.abc import Generator
 from math import factorial
 
 from solver.doors.worker.address import Address, puzzle_from
-from solver.doors.worker.searches import latest
-from solver.messages import Message, say
+from solver.doors.worker.searches import recall
+from solver.messages import Message, Work, say
 from solver.puzzle.board import Puzzle
-from solver.puzzle.distances import can_be_listed
 from solver.puzzle.moves import replay
 from solver.puzzle.parity import blank_row, blank_row_counts, inversions, is_solvable, parity
 from solver.puzzle.ranks import digits, rank, unrank
-from solver.search.choosing import choose_settings
-from solver.search.driver import STORED_NODE_LIMIT, drive
+from solver.search.driver import STORED_NODE_LIMIT
 from solver.search.settings import whole_number
-from solver.search.trace import Trace
 from solver.teaching import practice
 from solver.teaching.handouts import handout
 from solver.teaching.handouts.excerpt import Excerpt
-from solver.teaching.judging import shortest_path
+from solver.teaching.judging import usual_search
 
 _PIECES_BETWEEN_PAUSES = 2000
 
 
-def pick(number: int, step: int, row: int) -> practice.Feedback | None:
-    return practice.judge_pick(latest[number], step, row) if number in latest else None
+def pick(number: int, step: int, row: int) -> practice.Feedback:
+    return practice.judge_pick(recall(number), step, row)
 
 
 def question(number: int, step: int) -> practice.Question | None:
-    return practice.question_after(latest[number], step) if number in latest else None
+    return practice.question_after(recall(number), step)
 
 
-def values(number: int, row: int, answers: dict[str, str]) -> practice.Feedback | None:
-    return practice.judge_values(latest[number], row, answers) if number in latest else None
+def values(number: int, row: int, answers: dict[str, str]) -> practice.Feedback:
+    return practice.judge_values(recall(number), row, answers)
 
 
-def advice(address: Address, board: list[int]) -> Generator[Message, None, dict[str, object]]:
+def advice(address: Address, board: list[int]) -> Work[dict[str, object]]:
     """How far a board played by hand is from the goal, and the tile to slide next."""
     puzzle = puzzle_from(address, board)
     if not is_solvable(puzzle):
         return {"hint": say("hand.unsolvable")}
-    path = yield from _shortest(puzzle)
+    path = (yield from usual_search(puzzle, STORED_NODE_LIMIT)).solution
     if not path:
         return {"hint": say("hand.too-far")} if path is None else {"left": 0}
     tile = board[replay(puzzle.start, puzzle.shape, path[0])[1].index(0)]
     return {"left": len(path), "tile": tile, "hint": say("hand.advice", tile=tile, count=len(path))}
 
 
-def _shortest(puzzle: Puzzle) -> Generator[Message, None, str | None]:
-    if can_be_listed(puzzle.shape):
-        return shortest_path(*puzzle)
-    settings = choose_settings(puzzle.shape, None, {"max-nodes": STORED_NODE_LIMIT})
-    trace = Trace(puzzle, settings, record=0)
-    yield from drive(trace)
-    return trace.solution
-
-
-def export(
-    number: int, step: int, form: str, language: str, options: dict[str, str]
-) -> Generator[Message, bool, str | None]:
-    if number not in latest:
-        return None
+def export(number: int, step: int, form: str, language: str, options: dict[str, str]) -> Work[str]:
     pieces = []
-    excerpt = Excerpt(latest[number], step, language)
-    for done, piece in enumerate(handout(form, excerpt, options)):
+    for done, piece in enumerate(handout(form, Excerpt(recall(number), step, language), options)):
         pieces.append(piece)
         if done % _PIECES_BETWEEN_PAUSES == 0:
             yield say("export.writing")

@@ -4,11 +4,10 @@ from array import array
 from collections.abc import Generator, Sequence
 
 from solver.doors.worker.address import Address, own_heuristic, puzzle_at
-from solver.doors.worker.searches import latest, rounds_of, until_stopped
-from solver.messages import Message
+from solver.doors.worker.searches import columns_of, recall, until_stopped
+from solver.messages import Work
 from solver.puzzle.distances import can_be_listed
 from solver.puzzle.space import space_of
-from solver.search.driver import progress_of
 from solver.search.result import result_of, why_no_path
 from solver.search.trace import Trace
 from solver.teaching.comparing import read_method, true_length
@@ -35,31 +34,24 @@ def whole_map(address: Address) -> dict[str, object]:
     }
 
 
-def dots(number: int) -> "array[int] | None":
+def dots(number: int) -> "array[int]":
     """For each row of the page's search, its place on the map."""
-    return _dots(latest[number].trace) if number in latest else None
+    return _dots(recall(number).trace)
 
 
 def runner(
     address: Address, method: str, values: Sequence[float] | None = None
-) -> Generator[Message, bool, dict[str, object]]:
+) -> Work[dict[str, object]]:
     """One card of the race."""
     puzzle = puzzle_at(address)
     trace = Trace(
         puzzle, read_method(method, puzzle.shape, lambda name: own_heuristic(name, values))
     )
     yield from until_stopped(trace)
-    timeline, result = timeline_of(trace), result_of(trace)
-    columns: dict[str, object] = {}
-    for name in _RACE_COLUMNS:
-        columns[name] = getattr(timeline, name)
-        yield progress_of(trace)
+    result = result_of(trace)
     return {
-        **columns,
-        "steps": timeline.steps,
-        "rounds": rounds_of(timeline),
+        **(yield from columns_of(timeline_of(trace), *_RACE_COLUMNS)),
         "dots": _dots(trace) if can_be_listed(puzzle.shape) else None,
-        "path": integers(trace.path),
         "length": result.length,
         "shortestLength": result.length if result.shortest else true_length(puzzle),
         "stopped": why_no_path(trace) if result.moves is None else None,

@@ -2,13 +2,13 @@
 
 import sys
 from array import array
-from collections.abc import Generator, Sequence
+from collections.abc import Sequence
 from contextlib import redirect_stderr, redirect_stdout
 from io import StringIO
 from signal import SIGINT, signal
 
 from solver.heuristics.own import FunctionEstimate, HeuristicError, Stop, load
-from solver.messages import Message, say
+from solver.messages import Work, say
 from solver.puzzle.board import Shape
 from solver.teaching.audit import values_of
 
@@ -28,20 +28,17 @@ def _out_of_time(*_: object) -> None:
     raise Stop(say("own.endless"))
 
 
-def evaluate(
-    code: str, shape: dict[str, int], boards: Sequence[int]
-) -> Generator[Message, object, dict[str, object]]:
+def evaluate(code: str, shape: dict[str, int], boards: Sequence[int]) -> Work[dict[str, object]]:
     """h for each of `boards`, which are laid end to end, the goal first."""
     size, joined = Shape(**shape), bytes(boards)
     listed = [joined[at : at + size.cells] for at in range(0, len(joined), size.cells)]
-    values: array[float] | None = None
-    fault = None
+    values, fault = array("d"), None
     sys.stdin = StringIO()  # there is nobody to ask
     signal(SIGINT, _out_of_time)  # the worker sends it when a pause is overdue
     with redirect_stdout(_Printed()) as printed, redirect_stderr(printed):
         try:
             estimate = FunctionEstimate(load(code, "<your code>"), listed[0], size)
-            values = yield from values_of(estimate, listed)
+            yield from values_of(estimate, listed, values)
         except HeuristicError as error:
             fault = {"cause": error.cause, "line": error.line, "board": error.board}
-    return {"values": values, "fault": fault, "printed": printed.getvalue()}
+    return {"values": None if fault else values, "fault": fault, "printed": printed.getvalue()}

@@ -1,35 +1,47 @@
 """The page's checks of heuristics. The user's code never runs here: only its values arrive."""
 
 from array import array
-from collections.abc import Generator, Sequence
+from collections.abc import Sequence
 
 from solver.doors.worker.address import Address, puzzle_at, puzzle_from
-from solver.heuristics import HEURISTICS, estimate_for
-from solver.messages import Message
-from solver.puzzle.space import space_of
-from solver.search.settings import one_of
-from solver.teaching.audit import audit, built_in_values, plot
+from solver.heuristics import estimate_for
+from solver.messages import Work
+from solver.puzzle.space import Space, space_of
+from solver.search.settings import read_heuristic
+from solver.teaching.audit import RIVALS, Verdict, audit, built_in_values, dominance, plot
 
 
 def all_boards(address: Address) -> "array[int]":
-    _, goal, shape = puzzle_at(address)
-    return array("B", b"".join(space_of(goal, shape).boards))
+    return array("B", b"".join(_space_at(address).boards))
 
 
 def check(
     address: Address, name: str, values: Sequence[float] | None = None
-) -> Generator[Message, object, dict[str, object]]:
-    _, goal, shape = puzzle_at(address)
-    space = space_of(goal, shape)
-    if values is None:
-        values = yield from built_in_values(one_of("heuristic", name, tuple(HEURISTICS)), space)
-    report = yield from audit(values, space)
-    return {"audit": report, "plot": plot(values, space), "shape": shape}
+) -> Work[dict[str, object]]:
+    space = _space_at(address)
+    values = values or (yield from built_in_values(read_heuristic(name), space))
+    return {"audit": audit(values, space), "plot": plot(values, space), "shape": space.shape}
+
+
+def rank_among_built_ins(
+    address: Address, name: str, values: Sequence[float] | None = None
+) -> Work[dict[str, Verdict]]:
+    space = _space_at(address)
+    values = values or (yield from built_in_values(read_heuristic(name), space))
+    return (yield from dominance(values, space))
+
+
+def prepare(address: Address) -> Work[None]:
+    """Does ahead, while the user types, all of a check that does not depend on their code."""
+    space = _space_at(address)
+    _ = space.neighbours
+    for name in RIVALS:
+        yield from built_in_values(name, space)
 
 
 def breakdown(address: Address, name: str, board: list[int]) -> dict[str, object]:
     _, goal, shape = puzzle_from(address, board)
-    estimate = estimate_for(one_of("heuristic", name, tuple(HEURISTICS)), goal, shape)
+    estimate = estimate_for(read_heuristic(name), goal, shape)
     parts = estimate.parts(bytes(board))
     return {
         "board": board,
@@ -38,3 +50,8 @@ def breakdown(address: Address, name: str, board: list[int]) -> dict[str, object
         "h": estimate(bytes(board)),
         "parts": parts,
     }
+
+
+def _space_at(address: Address) -> Space:
+    _, goal, shape = puzzle_at(address)
+    return space_of(goal, shape)

@@ -31,4 +31,5 @@ def handout(form: str, excerpt: Excerpt, options: Mapping[str, str | None]) -> I
     given = {name: options.get(name) or str(usual) for name, usual in SHEET_DEFAULTS.items()}
     count = whole_number("variants", given["variants"], 1, MOST_VARIANTS)
     seed = whole_number("seed", given["seed"], 0, MAX_SEED)
-    return _OF_ITS_VARIANTS[form](variants(excerpt, count, seed), seed)
+    sheets = variants(excerpt, count, seed, least=count if options.get("variants") else 1)
+    return _OF_ITS_VARIANTS[form](sheets, seed)

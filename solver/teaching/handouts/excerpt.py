@@ -121,7 +121,7 @@ class Excerpt:
             stated.append(
                 self.words(f"sheet.rules.{settings.algorithm if family == 'rounds' else family}")
             )
-        if skips_detours(settings, self.trace.puzzle.shape):
+        if family == "rounds" and skips_detours(settings, self.trace.puzzle.shape):
             stated.append(self.words("sheet.rules.detours"))
         return [" ".join(stated), self.words("sheet.meanings")]
 

@@ -44,7 +44,7 @@ svg { width: 100%; height: 100% }
 """
 
 
-def variants(excerpt: Excerpt, count: int, seed: int) -> list[Excerpt]:
+def variants(excerpt: Excerpt, count: int, seed: int, *, least: int) -> list[Excerpt]:
     """Different boards, as far from the goal as the excerpt's, that take the same work."""
     puzzle, settings = excerpt.trace.puzzle, excerpt.trace.settings
     if excerpt.timeline.algorithm.family == "table":
@@ -61,10 +61,10 @@ def variants(excerpt: Excerpt, count: int, seed: int) -> list[Excerpt]:
         alike.setdefault(_work(variant), []).append(variant)
 
     steps, nodes = _work(Excerpt(excerpt.timeline, MOST_STEPS))
-    enough = [work for work, group in alike.items() if len(group) >= count]
-    if not enough:
-        most = max(map(len, alike.values()))
+    most = max(map(len, alike.values()))
+    if most < least:
         raise InputError(say("export.few-variants", count=most, distance=distance), "variants")
+    enough = [work for work, group in alike.items() if len(group) >= min(count, most)]
     return alike[min(enough, key=lambda work: (abs(work[0] - steps), abs(work[1] - nodes)))][:count]
 
 

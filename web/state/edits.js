@@ -1,0 +1,109 @@
+/** Setting the start and the goal. Python reads each edit, and answers with a change of address. */
+
+import { batch, computed, effect, signal } from "@preact/signals-core";
+import { python, Refusal } from "../python/client.js";
+import { say } from "../text.js";
+import { address, go, open } from "./address.js";
+import { handMoves } from "./board.js";
+
+const MOST_MEGABYTES = 20;
+
+/** By field, text that is not, or not yet, the puzzle. @type {Signal<Record<string, string | null>>} */
+export const typed = signal({});
+/** The message beside each field. @type {Signal<Record<string, Message | null>>} */
+export const complaints = signal({});
+/** The boards of a file, or a paste, that held several. @type {Signal<string[]>} */
+export const listed = signal([]);
+/** How many edits are on their way through Python. */
+export const pendingEdits = signal(0);
+
+/** @param {string} field @param {string | null} text */
+export const typeInto = (field, text) => (typed.value = { ...typed.peek(), [field]: text });
+
+/** @param {string} field @param {Message | null} message */
+const complain = (field, message) =>
+  (complaints.value = { ...complaints.peek(), distance: null, [field]: message });
+
+let lastEdit = Promise.resolve(false);
+let examplesOpened = 0;
+
+/** Edits wait their turn, so that each builds on the one before. Says whether it was made.
+ * @param {string} field where a complaint goes @param {string} name @param {object} args */
+function edit(field, name, args) {
+  const before = examplesOpened;
+  pendingEdits.value++;
+  lastEdit = lastEdit
+    .catch(() => false)
+    .then(async () => {
+      try {
+        const reply = await python.call(name, { address: address.peek(), ...args });
+        if (before !== examplesOpened) return false;
+        complain(field, null);
+        if (!reply) return false;
+        if (reply.boards?.length > 1) listed.value = reply.boards;
+        go(reply.change);
+        handMoves.value = [];
+        return true;
+      } catch (error) {
+        if (!(error instanceof Refusal)) throw error;
+        if (before === examplesOpened) complain(field, error.problem.message);
+        return false;
+      } finally {
+        pendingEdits.value--;
+      }
+    });
+  return lastEdit;
+}
+
+/** @param {string} field @param {string} text */
+export async function read(field, text) {
+  const isRead = await edit(field, "read", { field, text });
+  if (isRead && typed.peek()[field] === text) typeInto(field, null);
+  return isRead;
+}
+
+/** Reads text that is still being typed. @param {string} field @param {string} text */
+export const readSoFar = (field, text) => edit(field, "read", { field, text, is_unfinished: true });
+
+/** @param {File} file */
+export async function readFile(file) {
+  const { name, size } = file;
+  if (size > MOST_MEGABYTES * 1e6) {
+    return complain("board", say("start.large-file", { name, limit: MOST_MEGABYTES }));
+  }
+  const text = await file.text().catch(() => null);
+  if (text === null) return complain("board", say("start.unreadable", { name }));
+  listed.value = [];
+  if (await read("board", text)) typeInto("board", null);
+}
+
+/** Sets a field to a board on the screen, with two of its tiles swapped if any are named.
+ * @param {string} field @param {Board} board @param {number[]} [swap] */
+export const setBoard = (field, board, swap = []) =>
+  edit(field, "set", { field, board: Array.from(board), swap });
+
+/** @param {string} distance */
+export const shuffle = (distance) => edit("distance", "shuffle", { distance });
+
+/** @param {string} size */
+export const resize = (size) => edit("board", "resize", { size });
+
+/** @param {Address} example */
+export function openExample(example) {
+  examplesOpened++;
+  batch(() => {
+    [typed.value, complaints.value, handMoves.value] = [{}, {}, []];
+    open(example);
+  });
+}
+
+// A board set in any other way replaces what was typed, unless the user is still typing there.
+for (const field of ["board", "goal"]) {
+  const value = computed(() => address.value[field]);
+  effect(() => {
+    value.value;
+    if (document.activeElement?.id === field && pendingEdits.peek()) return;
+    typeInto(field, null);
+    complain(field, null);
+  });
+}
