@@ -9,10 +9,12 @@ from contextlib import contextmanager
 from typing import Any
 
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
+_PROGRAMS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
+"""The shell is the same engine with no window around it, and takes a third less time."""
 
 
 def installed_chromium() -> str | None:
-    names = (os.environ.get("EIGHTFOLD_BROWSER"), "chromium", "chromium-browser", "google-chrome")
+    names = (os.environ.get("EIGHTFOLD_BROWSER"), *_PROGRAMS)
     return next((path for name in names if name and (path := shutil.which(name))), None)
 
 

@@ -2,6 +2,16 @@
 
 from playwright.sync_api import expect
 
+# `expect` polls ever more slowly, which over all these waits would add minutes.
+UNTIL = """wanted => new Promise(done => {
+    const { dataset } = document.body
+    const finish = () => (watcher.disconnect(), clearTimeout(patience), done(dataset.state))
+    const check = () => dataset.state === wanted && finish()
+    const [watcher, patience] = [new MutationObserver(check), setTimeout(finish, 60_000)]
+    watcher.observe(document.body, { attributes: true })
+    check()
+})"""
+
 
 class App:
     def __init__(self, page):
@@ -34,7 +44,7 @@ class App:
         return self.until(state)
 
     def until(self, state="ready"):
-        expect(self.page.locator("body")).to_have_attribute("data-state", state)
+        assert self.page.evaluate(UNTIL, state) == state
         return self
 
     def field(self, name):

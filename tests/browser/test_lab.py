@@ -140,6 +140,9 @@ def test_the_draft_survives_a_reload_and_a_links_code_waits(fresh, site):
     fresh.page.reload()
     expect(editor(fresh.until())).to_have_text("def h(b, g): return 0 # mine")
 
+    editor(fresh).press("Control+z")  # there is nothing to undo, least of all the draft
+    expect(editor(fresh)).to_have_text("def h(b, g): return 0 # mine")
+
     linked = "print('it ran')\ndef h(b, g): return 9"
     fresh.go(f"{SMALL}&heuristic=own&code={quote(linked)}")
     expect(fresh["notice"]).to_contain_text("print('it ran')")

@@ -69,6 +69,17 @@ def test_clicking_tiles_plays_by_hand(app):
     app.expect_board("1 2 3 4 0 5 7 8 6")
 
 
+def test_a_game_is_measured_from_where_it_began(app):
+    app.go("board=123405786&step=END").expect_board("1 2 3 4 5 6 7 8 0")
+    app.tile(8).click()
+    expect(app.page.get_by_role("status")).to_contain_text("shortest 0")
+
+
+def test_pasted_homework_sets_the_goal_too(app):
+    app.type("Start:\n2 8 3\n1 6 4\n7 0 5\nGoal:\n1 2 3\n8 0 4\n7 6 5").press("End")
+    expect(app["solution"]).to_have_text("uuldr")
+
+
 @pytest.mark.parametrize(("distance", "lengths"), [("", range(1, 32)), ("14", [14])])
 def test_shuffle(app, distance, lengths):
     app.field("moves away").fill(distance)

@@ -96,6 +96,9 @@ def test_the_frontier_scrolls_to_its_last_row(app):
     size = 1 + int(app["generated"].inner_text().replace(",", "")) - 100_001
     app["frontier"].evaluate("list => list.scrollTo(0, list.scrollHeight)")
     expect(app["frontier"].locator(f"[aria-posinset='{size}']")).to_be_in_viewport(ratio=0.9)
+    app.button("Lessons").click()
+    app.button("Search").click()
+    expect(app.until()["frontier"].locator("[aria-posinset='1']")).to_be_in_viewport()
 
 
 def test_clicking_a_node_tells_its_values_and_path(app):

@@ -50,6 +50,19 @@ def test_the_board_shows_while_python_loads(fresh, site):
     fresh.until().expect_counts(1, 4)
 
 
+def test_edits_made_while_python_loads_all_count(fresh, site):
+    held = []
+    fresh.page.route("**/wasm-*", lambda route: held.append(route))
+    with fresh.page.expect_request("**/wasm-*"):
+        fresh.open(site, state="loading")
+    fresh.field("Start board").fill("283164705")
+    fresh.unfold("Goal")
+    fresh.button("Snail").click()
+    held[0].continue_()
+    fresh.until().expect_board("2 8 3 1 6 4 7 0 5")
+    fresh.expect_board("1 2 3 8 0 4 7 6 5", "goal")
+
+
 def test_a_missing_runtime_says_what_to_do(fresh, site):
     fresh.page.route("**/wasm-*", lambda route: route.fulfill(body="Sign in to the wifi"))
     expect(fresh.open(site, state="error")["notice"]).to_contain_text("Could not load assets/wasm")
