@@ -26,7 +26,6 @@ effect(() => {
   document.body.dataset.state = pageState();
 });
 
-effect(() => {
-  document.documentElement.lang = t("app.language-tag");
-  document.documentElement.classList.toggle("large", setting("text") === "large");
-});
+// Apart from the rest, since setting it, even to the same, restyles the whole page.
+effect(() => void (document.documentElement.lang = t("app.language-tag")));
+effect(() => void document.documentElement.classList.toggle("large", setting("text") === "large"));

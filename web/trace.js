@@ -47,18 +47,22 @@ export function treeRows(trace, step, later = step) {
   return { first: trace.rounds[round]?.root ?? 0, end };
 }
 
-/** Each level of a tree: its first row, and how many it has. Two trees count theirs apart.
- * @param {Trace} trace @param {number} first @param {number} end */
-export function levelsOf({ g, side }, first, end) {
-  /** @type {{row: number, count: number}[]} */
-  const levels = [];
+/** Some levels of a tree: each one's first row, and how many it has. Two trees count theirs apart.
+ * @param {Trace} trace @param {number} first @param {number} end
+ * @param {(row: number) => boolean} isWanted a depth-first tree may have a million levels */
+export function levelsOf({ g, side }, first, end, isWanted) {
+  /** @type {Map<number, {row: number, count: number}>} */
+  const levels = new Map();
+  const keyOf = (/** @type {number} */ row) => 2 * g[row] + (side.length ? side[row] : 0);
   for (let row = first, run = first; row < end; row = run) {
-    const depth = g[row];
-    const tree = side.length ? side[row] : 0;
-    while (run < end && g[run] === depth && (!side.length || side[run] === tree)) run++;
-    (levels[2 * depth + tree] ??= { row, count: 0 }).count += run - row;
+    const key = keyOf(row);
+    while (run < end && keyOf(run) === key) run++;
+    if (!isWanted(row)) continue;
+    const level = levels.get(key);
+    if (level) level.count += run - row;
+    else levels.set(key, { row, count: run - row });
   }
-  return levels;
+  return levels.values();
 }
 
 /** The part of the path that is known at a step.

@@ -4,8 +4,11 @@ import { NO_PARENT } from "../trace.js";
 
 const BIN = 2;
 const SHADES = 5;
+/** Past this many rows a sample looks the same, as long as each bin gets a few. */
+const ROWS_IN_FULL = 100_000;
+const SAMPLES_IN_A_BIN = 8;
 
-/** The work per frame grows with the pixels, after one cheap pass over the nodes.
+/** The work per frame grows with the pixels, after a cheap pass over the nodes.
  * @param {import("./paint.js").Scene} scene */
 export function drawCrowd(scene) {
   const { context, colours, step, first, end, width, height } = scene;
@@ -21,8 +24,11 @@ export function drawCrowd(scene) {
   // Edges within a bin's width are left to the bands. Of the rest, one per bin is enough.
   const hasEdge = new Uint8Array(columns * lines);
   const leastSlant = (2 * BIN) / scaleX;
+  const crowding = BIN / Math.min(scaleX, scaleY) / SAMPLES_IN_A_BIN;
+  const stride = Math.ceil(Math.min((end - first) / ROWS_IN_FULL, crowding));
   context.beginPath();
-  for (let row = first; row < end; row++) {
+  for (let row = first, weight = 1; row < end; row += weight) {
+    if (row - first === ROWS_IN_FULL) weight = stride;
     const px = x[row] * scaleX + shiftX;
     const py = y[row] * scaleY + shiftY;
     const inView = px >= 0 && px < width && py >= 0 && py < height;
@@ -30,7 +36,8 @@ export function drawCrowd(scene) {
     if (inView) {
       const counts =
         taken[row] === step ? current : taken[row] > step && dropped[row] > step ? waiting : closed;
-      if (++counts[bin] > densest) densest = counts[bin];
+      counts[bin] += weight;
+      if (counts[bin] > densest) densest = counts[bin];
     }
     const above = parent[row];
     if (above === NO_PARENT || Math.abs(x[above] - x[row]) < leastSlant) continue;
@@ -51,7 +58,8 @@ export function drawCrowd(scene) {
   const drawBands = (counts, colour) => {
     context.fillStyle = colour;
     for (let line = 0; line < lines; line++) {
-      let [runStart, runShade] = [0, 0];
+      let runStart = 0;
+      let runShade = 0;
       for (let column = 0; column <= columns; column++) {
         const next = column < columns ? shade(counts[line * columns + column]) : 0;
         if (next === runShade) continue;
@@ -60,7 +68,8 @@ export function drawCrowd(scene) {
           const top = line * BIN + (BIN - thickness) / 2;
           context.fillRect(runStart * BIN, Math.round(top), (column - runStart) * BIN, thickness);
         }
-        [runStart, runShade] = [column, next];
+        runStart = column;
+        runShade = next;
       }
     }
     context.globalAlpha = 1;

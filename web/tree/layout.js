@@ -8,7 +8,7 @@ const MOST_TIDY_NODES = 2000;
 /** In a deeper tree, a column for each leaf would set siblings miles apart. */
 const MOST_SPREAD_LEVELS = 150;
 /** Moving more than this would cost frames. */
-export const MOST_GLIDING_NODES = 200_000;
+const MOST_GLIDING_NODES = 50_000;
 const FIRST_HORIZON = 8;
 
 /** @typedef {{first: number, x: ArrayLike<number>, y: ArrayLike<number>}} Layout */
@@ -26,13 +26,16 @@ function rowsToLayOut(trace, step) {
 /** @type {WeakMap<Trace, Layout>} */
 const latest = new WeakMap();
 
+/** How many rows `layoutAt` has yet to place for a step. @param {Trace} trace @param {number} step */
+export function rowsUnplaced(trace, step) {
+  const [known, { first, end }] = [latest.get(trace), rowsToLayOut(trace, step)];
+  return known?.first === first && known.x.length === end ? 0 : end - first;
+}
+
 /** The layout for a step: the same object for as long as it serves. @param {Trace} trace @param {number} step */
 export function layoutAt(trace, step) {
-  const [known, rows] = [latest.get(trace), rowsToLayOut(trace, step)];
-  const layout =
-    known?.first === rows.first && known.x.length === rows.end ? known : layOut(trace, rows);
-  latest.set(trace, layout);
-  return layout;
+  if (rowsUnplaced(trace, step)) latest.set(trace, layOut(trace, rowsToLayOut(trace, step)));
+  return /** @type {Layout} */ (latest.get(trace));
 }
 
 /** @param {Trace} trace @param {{first: number, end: number}} rows @returns {Layout} */

@@ -43,8 +43,9 @@ export function paintTree(scene) {
   if (isCrowd) drawCrowd(scene);
   else strokeEdges(scene, rows, reach, scene.colours.edge, hasCards ? 1.4 : 1);
   if (!hasCards) drawDots(scene, rows);
-  if (selected !== null)
-    strokeEdges(scene, lineage(trace, selected), reach, scene.colours.ink, 2.5);
+  if (selected !== null) {
+    strokeEdges(scene, thinned(scene, lineage(trace, selected)), reach, scene.colours.ink, 2.5);
+  }
   const path = thinned(scene, scene.path);
   strokeEdges(scene, path, reach, scene.colours.path, hasCards ? 3.5 : 2.5);
   drawMeeting(scene);
@@ -89,10 +90,19 @@ function isNear({ xOf, yOf, width, height, card, zoom }, row) {
   return x > -margin && x < width + margin && y > -margin && y < height + margin;
 }
 
-/** A path without the rows that are far off the canvas. @param {Scene} scene @param {ArrayLike<number>} path */
-function thinned({ yOf, height, projection }, path) {
-  const margin = 2 * projection.scaleY;
-  return Array.from(path).filter((row) => yOf(row) > -margin && yOf(row) < height + margin);
+/** A path without the rows that are far off the canvas, or on the same pixel as the one before.
+ * @param {Scene} scene @param {ArrayLike<number>} path */
+function thinned({ xOf, yOf, height, projection }, path) {
+  const [margin, rows] = [2 * projection.scaleY, /** @type {number[]} */ ([])];
+  let [lastX, lastY] = [Infinity, Infinity];
+  for (let at = 0; at < path.length; at++) {
+    const [x, y] = [xOf(path[at]), yOf(path[at])];
+    if (y < -margin || y > height + margin || Math.abs(x - lastX) + Math.abs(y - lastY) < 1)
+      continue;
+    rows.push(path[at]);
+    [lastX, lastY] = [x, y];
+  }
+  return rows;
 }
 
 /** @param {Scene} scene @param {number[]} rows @param {number} reach @param {string} colour @param {number} width */
@@ -100,9 +110,12 @@ function strokeEdges(scene, rows, reach, colour, width) {
   const { context } = scene;
   context.strokeStyle = colour;
   context.lineWidth = width;
+  // An edge shorter than a pixel stands for a run of them, and shows by its ends.
+  context.lineCap = scene.projection.scaleY < 1 ? "square" : "butt";
   context.beginPath();
   for (const row of rows) traceEdge(scene, row, reach);
   context.stroke();
+  context.lineCap = "butt";
 }
 
 /** Joins the two copies of the board on which two trees meet. @param {Scene} scene */
@@ -153,11 +166,12 @@ function drawPathNodes(scene, path) {
 /** Each level's depth on the left, and how many nodes it has on the right.
  * @param {Scene} scene @param {boolean} withCounts */
 function drawLevels(
-  { context, colours, trace, first, end, layout, projection, width, height, rem },
+  { context, colours, trace, first, end, yOf, projection, width, height, rem },
   withCounts,
 ) {
   const every = 10 ** Math.max(0, Math.ceil(Math.log10((rem * 0.8) / projection.scaleY)));
-  const levels = levelsOf(trace, first, end).filter(({ row }) => trace.g[row] % every === 0);
+  /** @param {number} row */
+  const isShown = (row) => trace.g[row] % every === 0 && yOf(row) >= rem && yOf(row) <= height;
   context.font = font(Math.round(rem * 0.7));
   context.fillStyle = colours.quiet;
   context.strokeStyle = colours.stage;
@@ -168,11 +182,9 @@ function drawLevels(
     context.strokeText(text, side === "left" ? 6 : width - 6, y);
     context.fillText(text, side === "left" ? 6 : width - 6, y);
   };
-  for (const { row, count } of levels) {
-    const y = layout.y[row] * projection.scaleY + projection.shiftY;
-    if (y < rem || y > height) continue;
-    write(words(trace.g[row]), "left", y);
-    if (withCounts) write(words(count), "right", y);
+  for (const { row, count } of levelsOf(trace, first, end, isShown)) {
+    write(words(trace.g[row]), "left", yOf(row));
+    if (withCounts) write(words(count), "right", yOf(row));
   }
   write(t("tree.depth"), "left", rem * 0.45);
   if (withCounts) write(t("tree.nodes"), "right", rem * 0.45);

@@ -20,10 +20,11 @@ import {
   zoomOf,
 } from "./camera.js";
 import { cardSize } from "./cards.js";
-import { between, layoutAt, MOST_GLIDING_NODES } from "./layout.js";
+import { between, layoutAt, rowsUnplaced } from "./layout.js";
 import { paintTree, rowAt } from "./paint.js";
 
 const GLIDE_MS = 380;
+const MOST_PLACED_IN_A_FRAME = 50_000;
 /** Above this many steps a second, following each one would be a blur. */
 const FASTEST_FOLLOWED = 2;
 
@@ -222,8 +223,8 @@ effect(() => {
     "aria-label",
     `${t("tree.summary", { count: search?.rows[at] ?? 0 })} ${t("tree.keys")}`,
   );
-  if (!search || search.rows[at] <= MOST_GLIDING_NODES) return repaint();
-  // Laying out millions of nodes is a task of its own, so that no one task holds the page up.
+  if (!search || rowsUnplaced(search, at) <= MOST_PLACED_IN_A_FRAME) return repaint();
+  // A large layout is a task of its own, so that no one task holds the page up.
   pendingLayout ||= window.setTimeout(() => {
     const latest = trace.peek();
     if (latest) layoutAt(latest, step.peek());

@@ -7,7 +7,7 @@ import { isSolved, trace } from "../state/search.js";
 import { rich, say, t } from "../text.js";
 import { iconButton } from "./controls.js";
 
-/** Laying out a longer path anew for each move's mark would cost frames. */
+/** Breaking a longer path into lines, and anew for each move's mark, would cost frames. */
 const MOST_LETTERS_MARKED = 500;
 
 export function solution() {
@@ -21,7 +21,7 @@ export function solution() {
   const headline = say(trace.value?.shortest ? "path.shortest" : "path.found", { count });
   return html`<div class="solution">
     <p>${rich(headline)}</p>
-    <code class="scroller" data-testid="solution" tabindex="0" title=${t("path.letters")}
+    <code class="scroller ${count > MOST_LETTERS_MARKED ? "one-line" : ""}" data-testid="solution" tabindex="0" title=${t("path.letters")}
       ><mark>${moves.slice(0, marked)}</mark>${moves.slice(marked)}</code>
     <div class="row" ?hidden=${count === 0}>
       ${iconButton("back", t("path.back"), () => walk.seek(made - 1), { disabled: made === 0 })}
