@@ -35,51 +35,68 @@ window.bench = {
     menu.dispatchEvent(new Event("change"));
   },
 
-  async secondsToLastStep(algorithm) {
+  /** From an action until a state has been drawn. */
+  async seconds(act, isThere) {
     const began = performance.now();
-    this.choose("Algorithm", algorithm);
-    document.body.dispatchEvent(new KeyboardEvent("keydown", { key: "End", bubbles: true }));
-    await this.until(() => {
+    act();
+    await this.until(isThere);
+    await this.frame();
+    return (performance.now() - began) / 1000;
+  },
+
+  secondsAfterPressing(name, isThere = () => true) {
+    return this.seconds(
+      () => this.press(name),
+      () => this.isReady() && isThere(),
+    );
+  },
+
+  secondsToLastStep(algorithm) {
+    const act = () => {
+      this.choose("Algorithm", algorithm);
+      document.body.dispatchEvent(new KeyboardEvent("keydown", { key: "End", bubbles: true }));
+    };
+    return this.seconds(act, () => {
       const last = document.querySelector("[type=range]").max;
-      const drawn = document.querySelector("canvas").dataset.drawn;
-      return this.isReady() && drawn.endsWith(`:${last}`);
+      return this.isReady() && document.querySelector("canvas").dataset.drawn.endsWith(`:${last}`);
     });
-    await this.frame();
-    return (performance.now() - began) / 1000;
   },
 
-  async secondsToMap() {
-    const began = performance.now();
-    this.press("Map");
-    await this.until(() => this.isReady() && document.querySelector("canvas").dataset.drawn);
-    await this.frame();
-    return (performance.now() - began) / 1000;
+  secondsToMap() {
+    return this.secondsAfterPressing("Map", () => document.querySelector("canvas").dataset.drawn);
   },
 
-  async secondsToRace() {
-    const began = performance.now();
-    this.press("Compare");
+  secondsToRace() {
     const drawn = () => [...document.querySelectorAll("canvas")].filter((c) => c.dataset.drawn);
-    await this.until(() => this.isReady() && drawn().length === 6);
-    await this.frame();
-    return (performance.now() - began) / 1000;
+    return this.secondsAfterPressing("Compare", () => drawn().length === 6);
   },
 
-  async secondsToCheck() {
-    const began = performance.now();
-    this.press("Check on every board");
-    await this.until(() => this.isReady() && document.querySelector("[data-testid=report]"));
-    await this.frame();
-    return (performance.now() - began) / 1000;
+  secondsToVerdict(name) {
+    return this.seconds(
+      () => this.press("Heuristics"),
+      () => document.querySelector(`[data-testid=verdict-${name}]`),
+    );
   },
 
-  async secondsToAnswer(board) {
-    const began = performance.now();
-    location.hash = `board=${board}&step=end`;
-    await this.until(() => this.isReady() && document.querySelector("[data-testid=solution]"));
-    const elapsed = (performance.now() - began) / 1000;
-    location.hash = "";
-    await this.until(() => this.isReady() && !document.querySelector("[data-testid=solution]"));
+  async secondsToExport(name) {
+    this.press("Export");
+    const isWritten = () => !document.querySelector("dialog [role=status]").textContent;
+    const elapsed = await this.secondsAfterPressing(name, isWritten);
+    document.querySelector("dialog[open]").close();
+    return elapsed;
+  },
+
+  async visit(address) {
+    location.hash = address;
+    await this.until(this.isReady);
+  },
+
+  async secondsToAnswer(address) {
+    const elapsed = await this.seconds(
+      () => (location.hash = `${address}&step=end`),
+      () => this.isReady() && document.querySelector("[data-testid=solution]"),
+    );
+    await this.visit("");
     return elapsed;
   },
 

@@ -17,6 +17,7 @@ from solver.teaching.dealing import deal
 from tools.browser import launch_options, served
 
 FRAME_MS = 17
+_TYPING_MS = 5000
 _LOAD_STOCK_PYODIDE = """async () => {
     await (await import("./pyodide.mjs")).loadPyodide()
     return performance.now()
@@ -33,6 +34,8 @@ def figures() -> Iterator[Figure]:
         for work, measure, target in (
             ("the map, first drawn", "bench.secondsToMap()", 3),
             ("a race of six, first drawn", "bench.secondsToRace()", 8),
+            ("Heuristics, until its first verdicts", "bench.secondsToVerdict('zero')", None),
+            ("Heuristics, until its last", "bench.secondsToVerdict('gaschnig')", None),
         ):
             yield Figure(
                 f"page: {work}", in_b(partial(_first, browser, hardest, measure), 5), target=target
@@ -41,6 +44,7 @@ def figures() -> Iterator[Figure]:
             yield from _frames("scrubbing that race", page.evaluate("bench.scrub()"))
         checking = in_b(partial(_check, browser, hardest), 3)
         yield Figure("page: checking a typed Manhattan, its worker up", checking, target=8)
+        yield from _each_feature(browser, url)
         yield from _fifteen(browser, url)
         yield from _tour(browser, url)
 
@@ -81,7 +85,8 @@ def _tour(browser: Browser, url: str) -> Iterator[Figure]:
         f"board={HARDEST}&{rest}"
         for rest in ("algorithm=bfs&view=map", "screen=compare", "screen=heuristics")
     ]
-    stops += ["lesson=ladder&page=9", fifteen, f"{fifteen}&algorithm=bfs"]
+    stops += ["lesson=ladder&page=9", fifteen]
+    stops += [f"{fifteen}&algorithm={name}" for name in ("bfs", "dfs", "astar&heuristic=misplaced")]
     longest = {}
     with _open(browser, url) as page:
         for stop in stops:
@@ -92,12 +97,33 @@ def _tour(browser: Browser, url: str) -> Iterator[Figure]:
     )
 
 
+def _each_feature(browser: Browser, url: str) -> Iterator[Figure]:
+    with _open(browser, url) as page:
+
+        def figure(work: str, measure: str, argument: str, runs: int = 3) -> Figure:
+            timing = in_b(
+                lambda: float(page.evaluate(f"it => bench.{measure}(it)", argument)), runs
+            )
+            return Figure(f"page: {work}", timing)
+
+        for name in ALGORITHMS:
+            address = f"board=724506831&algorithm={name}"
+            yield figure(f"{name}, on a board 20 moves away", "secondsToAnswer", address)
+        page.evaluate("it => bench.visit(it)", "board=724506831&step=40")
+        for button in ("PNG", "Markdown", "Save the answer key"):
+            yield figure(f"export of 40 steps: {button}", "secondsToExport", button)
+        page.evaluate("it => bench.visit(it)", f"board={HARDEST}&algorithm=bfs&step=end")
+        yield figure("export of 181,440 nodes: JSON", "secondsToExport", "JSON", 1)
+        page.evaluate("it => bench.visit(it)", "screen=compare")
+        yield figure("the experiment", "secondsAfterPressing", "Run", 1)
+
+
 def _fifteen(browser: Browser, url: str) -> Iterator[Figure]:
     shape, random = Shape(4, 4), Random(2027)
 
     def answer(page: Page) -> float:
         board = spell_compactly(deal(blank_last(shape), shape, random), shape)
-        return float(page.evaluate("board => bench.secondsToAnswer(board)", board))
+        return float(page.evaluate("it => bench.secondsToAnswer(it)", f"board={board}"))
 
     def first_answer() -> float:
         with _open(browser, url) as page:
@@ -118,11 +144,11 @@ def _first(browser: Browser, url: str, measure: str) -> float:
 
 
 def _check(browser: Browser, url: str) -> float:
+    """The page's first check of any kind. The Heuristics screen has been open for a few seconds."""
     with _open(browser, f"{url}&screen=heuristics&heuristic=own") as page:
-        page.get_by_role("textbox", name="Your heuristic").fill("def h(board, goal): return 0")
-        page.evaluate("bench.secondsToCheck()")
         page.get_by_label("Start from").select_option("manhattan")
-        return float(page.evaluate("bench.secondsToCheck()"))
+        page.wait_for_timeout(_TYPING_MS)
+        return float(page.evaluate("bench.secondsAfterPressing('Check on every board')"))
 
 
 def _open(browser: Browser, url: str) -> Page:

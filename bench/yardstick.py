@@ -16,6 +16,15 @@ class Figure(NamedTuple):
     unit: str = "B"
     target: float | None = None
     """The most that it may be."""
+    least: float | None = None
+
+    @property
+    def verdict(self) -> str:
+        if self.target is not None:
+            return f"{'within' if self.value <= self.target else 'OVER'} {self.target:g}"
+        if self.least is not None:
+            return f"{'reaches' if self.value >= self.least else 'UNDER'} {self.least:g}"
+        return ""
 
 
 def textbook_bfs() -> None:

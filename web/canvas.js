@@ -39,6 +39,12 @@ export const font = (size, weight = 500) => `${weight} ${size}px Inter, system-u
 /** For the letters of moves: in Inter, l passes for a 1. @param {number} size */
 export const monoFont = (size) => `${size}px ui-monospace, Consolas, "DejaVu Sans Mono", monospace`;
 
+/** The least of 1, 2, 5, 10, 20... that sets labels `room` apart. @param {number} pitch @param {number} room */
+export function labelEvery(pitch, room) {
+  const power = 10 ** Math.max(0, Math.floor(Math.log10(room / pitch)));
+  return power * ([1, 2, 5].find((times) => times * power * pitch >= room) ?? 10);
+}
+
 /** @param {(surface: Surface) => void} paint @param {() => void} [onResize] */
 export function createCanvas(paint, onResize) {
   const element = document.createElement("canvas");

@@ -7,16 +7,9 @@ import { rich, say, t } from "../text.js";
 import { smallBoard } from "../views/board.js";
 import { CHART, chart } from "../views/chart.js";
 
-/** @param {Check} check @param {Record<string, Verdict> | null} dominates null while on its way
- * @param {string} checked the heuristic's own name */
-export function verdicts({ audit, shape }, dominates, checked) {
-  const { admissible, consistent, zero_at_goal: zero } = audit;
-  const all = { admissible, consistent, zero, ...dominates };
-  return html`<ul class="verdicts">${Object.entries(all)
-    .filter(([name]) => name !== checked)
-    .map(([name, found]) => verdict(name, found, shape))}</ul>
-    ${dominates ? nothing : html`<label class="quiet">${t("lab.comparing")}<progress></progress></label>`}`;
-}
+/** @param {Record<string, Verdict>} byName @param {Shape} shape */
+export const verdicts = (byName, shape) =>
+  html`<ul class="verdicts">${Object.entries(byName).map(([name, found]) => verdict(name, found, shape))}</ul>`;
 
 /** @param {string} name @param {Verdict} found @param {Shape} shape */
 function verdict(name, { title, failures, example, sentence }, shape) {

@@ -26,8 +26,8 @@ export function labScreen() {
       ${
         puzzleNotice() ??
         html`<div class="columns">
-        <div>${isOwn ? editorPanel() : breakdownPanel(name)}${found ? plot(found) : nothing}</div>
-        <div>${ownNotice() ?? report(name)}</div>
+        <div>${isOwn ? editorPanel() : breakdownPanel(name)}${found ? rivals(found, name) : nothing}</div>
+        <div>${ownNotice() ?? report(name)}${found ? plot(found) : nothing}</div>
       </div>`
       }
     </div>
@@ -39,13 +39,22 @@ function report(name) {
   const [found, problem] = [check.answer.value, check.problem.value];
   if (problem) return card("lab.cannot", paragraph(problem.message));
   if (!found) return working("lab.checking", check.progress.value, null);
+  const { admissible, consistent, zero_at_goal: zero } = found.audit;
   const isOutdated = isOwnWanted.value && editorText.value !== address.value.code;
   return html`<section class="card" data-testid="report" aria-label=${t("lab.check")}>
     ${isOutdated ? html`<p class="complaint">${t("lab.outdated")}</p>` : nothing}
-    ${verdicts(found, dominance.current.value, name)}
+    ${verdicts({ admissible, consistent, zero }, found.shape)}
     <div class="row">
       ${button(t("lab.search"), useInSearch)}${button(t("lab.race"), () => useInCompare(name))}
     </div>
+  </section>`;
+}
+
+/** @param {Check} found @param {string} name */
+function rivals({ shape }, name) {
+  const { [name]: _itself, ...others } = dominance.current.value ?? {};
+  return html`<section class="card rivals">
+    ${dominance.current.value ? verdicts(others, shape) : html`<label class="quiet">${t("lab.comparing")}<progress></progress></label>`}
   </section>`;
 }
 

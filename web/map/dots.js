@@ -2,10 +2,12 @@
 
 import { boardAt } from "../trace.js";
 
-/** @typedef {{x: Float32Array, y: Float32Array, height: number}} Positions in cells */
+/** @typedef {{x: Float32Array, y: Float32Array, top: number, rise: (detour: number) => number}} Positions
+ * x is in cells. y goes from 0 to 1, and `rise` gives it for detours up to `top`. */
 /** @typedef {{scaleX: number, scaleY: number, shiftX: number, shiftY: number}} Projection */
 
 const OFF_CANVAS = -1;
+const FLOOR_SHARE = 0.6;
 
 /** @type {WeakMap<WholeMap, Positions>} */
 const scattered = new WeakMap();
@@ -19,7 +21,8 @@ export function positionsOf(map) {
   const cells = boardAt(boards, shape, 0).length;
   const crowds = new Int32Array(256 * 256);
   for (let dot = 0; dot < x.length; dot++) crowds[progress[dot] * 256 + detour[dot]]++;
-  let height = 0;
+  const top = detour.reduce((most, each) => Math.max(most, each)) + 1;
+  const rise = riseFor(map.length, top);
   for (let dot = 0; dot < x.length; dot++) {
     let hash = 0;
     for (let at = dot * cells; at < (dot + 1) * cells; at++) {
@@ -30,11 +33,19 @@ export function positionsOf(map) {
     // A board alone in its cell, as the start and the goal are, stands in the middle.
     const spread = 1 - crowds[progress[dot] * 256 + detour[dot]] ** -0.5;
     x[dot] = progress[dot] + 0.5 + ((hash & 0xffff) / 0x10000 - 0.5) * spread;
-    y[dot] = detour[dot] + 0.5 + ((hash >>> 16) / 0x10000 - 0.5) * spread;
-    height = Math.max(height, detour[dot] + 1);
+    y[dot] = rise(detour[dot] + 0.5 + ((hash >>> 16) / 0x10000 - 0.5) * spread);
   }
-  scattered.set(map, { x, y, height });
-  return { x, y, height };
+  scattered.set(map, { x, y, top, rise });
+  return { x, y, top, rise };
+}
+
+/** A search for a short path stays near the floor, so there the floor's rows get most of the room.
+ * @param {number} length @param {number} top @returns {(detour: number) => number} */
+function riseFor(length, top) {
+  const knee = Math.min(length + 2, top - 1);
+  const share = Math.max(knee / top, FLOOR_SHARE);
+  return (detour) =>
+    detour < knee ? (share * detour) / knee : 1 - ((1 - share) * (top - detour)) / (top - knee);
 }
 
 /** A canvas's pixels, with all the boards as a backdrop that is drawn once for each view. */
@@ -45,7 +56,7 @@ export class DotLayer {
    * @param {CanvasRenderingContext2D} context @param {Positions} positions
    * @param {Projection} view @param {string} backdrop
    */
-  constructor(context, { x, y }, view, backdrop) {
+  constructor(context, { x, y, top }, view, backdrop) {
     const { width, height } = context.canvas;
     const density = context.getTransform().a;
     this.context = context;
@@ -61,7 +72,7 @@ export class DotLayer {
       this.offsets[dot] = isInside ? py * width + px : OFF_CANVAS;
     }
     /** How wide a dot can be, in CSS pixels, if all the boards are to show. */
-    this.fineSize = Math.sqrt(-view.scaleX * view.scaleY) / (x.length > 1000 ? 45 : 12);
+    this.fineSize = Math.sqrt((-view.scaleX * view.scaleY) / top) / (x.length > 1000 ? 45 : 12);
     const stamp = this.brush(backdrop, this.fineSize);
     for (let dot = 0; dot < x.length; dot++) stamp(dot);
     this.backdrop = this.pixels.slice();

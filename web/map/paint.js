@@ -1,8 +1,7 @@
 /** Paints a search on the map of all boards. */
 
-import { scaleLinear } from "d3-scale";
 import { zoomIdentity } from "d3-zoom";
-import { font } from "../canvas.js";
+import { font, labelEvery } from "../canvas.js";
 import { t } from "../text.js";
 import { pathAt, treeRows } from "../trace.js";
 import { DotLayer, positionsOf } from "./dots.js";
@@ -35,7 +34,7 @@ export function paintMap(surface, scene) {
   const [right, top] = hasAxes ? [1.2 * rem, 1.5 * rem] : [0.9 * rem, 0.4 * rem];
   const view = {
     scaleX: ((width - left - right) / (map.length + 1)) * transform.k,
-    scaleY: (-(height - top - bottom) / positions.height) * transform.k,
+    scaleY: -(height - top - bottom) * transform.k,
     shiftX: transform.applyX(left),
     shiftY: transform.applyY(height - bottom),
   };
@@ -65,7 +64,10 @@ function stampRows(layer, { colours, width }, { marks, dots, step }) {
   const { first, end } = treeRows(marks, step);
   const { taken, dropped } = marks;
   // The fewer nodes a search has, the larger they are drawn.
-  const size = Math.max(layer.fineSize, Math.min(7, (0.03 * (width + 650)) / dots.length ** 0.32));
+  const size = Math.max(
+    layer.fineSize,
+    Math.min(0.0045 * width + 5, (0.03 * (width + 650)) / dots.length ** 0.32),
+  );
   const expanded = layer.brush(colours["expanded-dot"], size);
   const waiting = layer.brush(colours.frontier, size);
   const current = layer.brush(colours.current, size);
@@ -80,14 +82,14 @@ function stampRows(layer, { colours, width }, { marks, dots, step }) {
 
 /** The path runs from cell to cell. @param {Surface} surface @param {MapScene} scene @param {Projection} view */
 function drawPath({ context, colours }, { map, marks, dots, step }, view) {
-  const joined = new Set();
+  const [joined, { rise }] = [new Set(), positionsOf(map)];
   context.beginPath();
   let before = -1;
   for (const row of pathAt(marks, step)) {
     const dot = dots[row];
     const cell = map.progress[dot] * 256 + map.detour[dot];
     const x = (map.progress[dot] + 0.5) * view.scaleX + view.shiftX;
-    const y = (map.detour[dot] + 0.5) * view.scaleY + view.shiftY;
+    const y = rise(map.detour[dot] + 0.5) * view.scaleY + view.shiftY;
     // A depth-first path crosses the same few cells tens of thousands of times.
     if (joined.has(before * 65536 + cell)) context.moveTo(x, y);
     else context.lineTo(x, y);
@@ -108,7 +110,7 @@ function drawEnds({ context, colours, rem }, map, view, labelY) {
   ])) {
     const x = (map.progress[dot] + 0.5) * view.scaleX + view.shiftX;
     context.beginPath();
-    context.arc(x, 0.5 * view.scaleY + view.shiftY, 0.25 * rem, 0, 7);
+    context.arc(x, positionsOf(map).rise(0.5) * view.scaleY + view.shiftY, 0.25 * rem, 0, 7);
     context.fill();
     if (map.length > 0) context.fillText(t(name), x, labelY);
   }
@@ -124,30 +126,26 @@ function drawAxes({ context, colours, width, height, rem }, map, view, [left, bo
   context.font = font(Math.round(0.8 * rem));
   [context.textBaseline, context.fillStyle] = ["middle", colours.quiet];
 
-  /** The whole numbers whose cells have their middles between two pixels.
-   * @param {number[]} pixels @param {number} scale @param {number} shift @param {number} most */
-  const ticks = (pixels, scale, shift, most) =>
-    scaleLinear(
-      pixels.map((pixel) => (pixel - shift) / scale - 0.5),
-      pixels,
-    )
-      .ticks(Math.abs(pixels[1] - pixels[0]) / (3 * rem))
-      .filter((tick) => Number.isInteger(tick) && tick >= 0 && tick <= most)
-      .map((tick) => ({ text: String(tick), at: (tick + 0.5) * scale + shift }));
+  /** Some of the cells 0 to `most`, each with its middle's pixel, if that is in view.
+   * @param {number} most @param {(at: number) => number} pixel @param {number} from @param {number} to */
+  const ticks = (most, pixel, from, to) =>
+    Array.from({ length: most + 1 }, (_, cell) => ({ cell, at: pixel(cell + 0.5) })).filter(
+      ({ cell, at }) =>
+        from <= at &&
+        at <= to &&
+        cell % labelEvery(Math.abs(pixel(cell + 1) - pixel(cell)), 1.9 * rem) === 0,
+    );
 
+  const { top, rise } = positionsOf(map);
   context.textAlign = "center";
-  for (const { text, at } of ticks([left, width], view.scaleX, view.shiftX, map.length)) {
-    context.fillText(text, at, height - bottom + 0.7 * rem);
+  for (const { cell, at } of ticks(map.length, (x) => x * view.scaleX + view.shiftX, left, width)) {
+    context.fillText(String(cell), at, height - bottom + 0.7 * rem);
   }
   context.fillText(t("map.progress"), (left + width) / 2, height - 0.6 * rem);
   context.textAlign = "right";
-  for (const { text, at } of ticks(
-    [height - bottom, 1.5 * rem],
-    view.scaleY,
-    view.shiftY,
-    Infinity,
-  )) {
-    context.fillText(text, left - 0.4 * rem, at);
+  const up = (/** @type {number} */ y) => rise(y) * view.scaleY + view.shiftY;
+  for (const { cell, at } of ticks(top - 1, up, 1.5 * rem, height - bottom)) {
+    context.fillText(String(cell), left - 0.4 * rem, at);
   }
   context.textAlign = "left";
   context.fillText(t("map.detour"), 0.9 * rem, 0.7 * rem);

@@ -1,13 +1,13 @@
 /** Paints the tree, with less detail the further away the camera is. */
 
-import { font } from "../canvas.js";
+import { font, labelEvery } from "../canvas.js";
 import { t, words } from "../text.js";
 import { levelsOf, lineage, NO_PARENT, statusOf } from "../trace.js";
 import { CARD_ZOOM } from "./camera.js";
 import { drawCard, drawLabels, drawNumber, traceEdge } from "./cards.js";
 import { drawCrowd } from "./crowd.js";
 
-const LABELLED_ZOOM = 0.45;
+export const LABELLED_ZOOM = 0.45;
 const LEAST_DOT_SPACING = 2.5;
 /** The zoom at which a node that matters is shown, however far away the camera is. */
 const SPOTLIGHT_ZOOM = 0.62;
@@ -60,11 +60,9 @@ export function paintTree(scene) {
     }
     if (zoom >= LABELLED_ZOOM) for (const row of near) drawLabels(scene, row, zoom);
     if (trace.family !== "table") for (const row of near) drawNumber(scene, row, zoom);
-    if (trace.formula === "g") drawLevels(scene, false);
-  } else {
-    drawLevels(scene, true);
-    drawPathNodes(scene, path);
   }
+  if (!hasCards || trace.formula === "g") drawLevels(scene, !hasCards);
+  if (zoom < LABELLED_ZOOM) drawPathNodes(scene, path);
   const spotlight = Math.max(zoom, SPOTLIGHT_ZOOM);
   if (focus !== undefined && zoom < LABELLED_ZOOM) drawCard(scene, focus, spotlight, "current");
   if (selected !== null) drawSelection(scene, selected, zoom < LABELLED_ZOOM ? spotlight : zoom);
@@ -151,7 +149,7 @@ function drawDots({ context, colours, trace, step, card, zoom, xOf, yOf }, rows)
 function drawPathNodes(scene, path) {
   const { context, colours, card, projection, xOf, yOf } = scene;
   const zoom = Math.min(SPOTLIGHT_ZOOM, (projection.scaleY * 0.86) / card.height);
-  if (projection.scaleY < 6) return;
+  if (projection.scaleY < 6 || (scene.zoom >= CARD_ZOOM && zoom < 1.3 * scene.zoom)) return;
   for (const row of path) {
     if (zoom >= CARD_ZOOM) drawCard(scene, row, zoom, "path");
     else {
@@ -169,10 +167,11 @@ function drawLevels(
   { context, colours, trace, first, end, yOf, projection, width, height, rem },
   withCounts,
 ) {
-  const every = 10 ** Math.max(0, Math.ceil(Math.log10((rem * 0.8) / projection.scaleY)));
+  const every = labelEvery(projection.scaleY, rem * 0.95);
   /** @param {number} row */
-  const isShown = (row) => trace.g[row] % every === 0 && yOf(row) >= rem && yOf(row) <= height;
-  context.font = font(Math.round(rem * 0.7));
+  const isShown = (row) =>
+    trace.g[row] % every === 0 && yOf(row) >= 1.3 * rem && yOf(row) <= height;
+  context.font = font(Math.round(rem * 0.8));
   context.fillStyle = colours.quiet;
   context.strokeStyle = colours.stage;
   context.lineWidth = 4;
@@ -186,8 +185,8 @@ function drawLevels(
     write(words(trace.g[row]), "left", yOf(row));
     if (withCounts) write(words(count), "right", yOf(row));
   }
-  write(t("tree.depth"), "left", rem * 0.45);
-  if (withCounts) write(t("tree.nodes"), "right", rem * 0.45);
+  write(t("tree.depth"), "left", rem * 0.5);
+  if (withCounts) write(t("tree.nodes"), "right", rem * 0.5);
 }
 
 /** @param {Scene} scene @param {number} row @param {number} zoom */

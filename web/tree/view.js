@@ -21,7 +21,7 @@ import {
 } from "./camera.js";
 import { cardSize } from "./cards.js";
 import { between, layoutAt, rowsUnplaced } from "./layout.js";
-import { paintTree, rowAt } from "./paint.js";
+import { LABELLED_ZOOM, paintTree, rowAt } from "./paint.js";
 
 const GLIDE_MS = 380;
 const MOST_PLACED_IN_A_FRAME = 50_000;
@@ -44,6 +44,8 @@ const FASTEST_FOLLOWED = 2;
 
 /** @type {import("@preact/signals-core").Signal<"follow" | "whole" | "free">} */
 export const cameraMode = signal("follow");
+
+export const showsLabels = signal(true);
 
 /** What is on the canvas now. @type {Aim | undefined} */
 let shown;
@@ -146,6 +148,7 @@ function paint(surface) {
     selected: row !== null && rows.first <= row && row < rows.end ? row : null,
   };
   paintTree(scene);
+  showsLabels.value = scene.zoom >= LABELLED_ZOOM;
   element.dataset.drawn = `${search.number}:${at}`;
   if (shareOf(shown.layout) < 1 || shareOf(shown.camera) < 1) repaint();
 }

@@ -5,6 +5,7 @@ import { lessonBar } from "../lessons/bar.js";
 import { lessonsScreen } from "../lessons/screen.js";
 import { hasTimeline, screen } from "../state/address.js";
 import { practice } from "../state/practice.js";
+import { search, trace } from "../state/search.js";
 import { frontierList } from "./frontier.js";
 import { masthead } from "./masthead.js";
 import { methodPanel } from "./method.js";
@@ -17,7 +18,9 @@ import { timelineBar } from "./timeline.js";
 const searchScreen = () => html`<main class="search">
   <div class="setup">${startPanel()}${goalPanel()}${methodPanel()}${practiceSwitch()}</div>
   ${stage()}
-  <div class="details">${practice.value ? practicePanel() : story()}${frontierList()}${pseudocode()}</div>
+  <div class="details ${trace.value ? "" : "waiting"}" ?hidden=${!trace.value && !search.isBusy.value}>
+    ${practice.value ? practicePanel() : story()}${frontierList()}${pseudocode()}
+  </div>
 </main>`;
 
 /** @type {Record<string, () => unknown>} */

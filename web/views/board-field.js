@@ -9,6 +9,8 @@ import { t } from "../text.js";
 import { complaint } from "./controls.js";
 
 const TYPING_PAUSE_MS = 500;
+/** Four wide rows go on two lines, or the field would break one in the middle. */
+const FOUR_ROWS = /^([^/]{6,}\/[^/]*) \/ ([^/]*\/[^/]*)$/;
 
 let pause = 0;
 
@@ -17,7 +19,7 @@ export function boardField(field) {
   const inAddress =
     described.problem.value?.setting === field ? described.problem.value.message : null;
   const message = complaints.value[field] ?? inAddress;
-  const known = inAddress ? undefined : puzzle.value?.text[field];
+  const known = inAddress ? undefined : puzzle.value?.text[field].replace(FOUR_ROWS, "$1\n$2");
   const text = typed.value[field] ?? known ?? address.value[field] ?? "";
 
   function commit() {

@@ -8,7 +8,7 @@ import { showsMap, wholeMap } from "../state/puzzle.js";
 import { isSolved, search, selected, step, trace } from "../state/search.js";
 import { t, words } from "../text.js";
 import { roundAt } from "../trace.js";
-import { cameraMode, setCameraMode, treeCanvas, zoomBy } from "../tree/view.js";
+import { cameraMode, setCameraMode, showsLabels, treeCanvas, zoomBy } from "../tree/view.js";
 import { button, iconButton, switcher } from "./controls.js";
 import { colourKey } from "./key.js";
 import { dotDetails, nodeDetails } from "./node.js";
@@ -108,7 +108,7 @@ function treeStrip(shown) {
   if (shown.droppedAs) kinds.push(shown.droppedAs);
   if (isSolved.value) kinds.push("path");
   const notes = [...(shown.reopened.length ? ["key.reopened"] : []), `key.${shown.formula}`];
-  return colourKey(kinds, { notes });
+  return colourKey(kinds, { notes, notesApply: showsLabels.value });
 }
 
 function mapStrip() {
