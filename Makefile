@@ -17,7 +17,7 @@ wheel: node_modules/.package-lock.json .venv/ready
 	$(BIN)/python -m build --wheel
 
 test: $(PAGE) browser
-	$(BIN)/pytest -n 2 --dist loadfile --no-loadscope-reorder
+	$(BIN)/pytest -n 3 --dist loadfile --no-loadscope-reorder
 
 lint: node_modules/.package-lock.json .venv/ready
 	$(BIN)/ruff check

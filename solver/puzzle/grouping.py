@@ -83,7 +83,7 @@ class Reader:
             raise InputError(say("read.wrong-count", count=self.promised, found=self.found))
 
     def is_goal_next(self) -> bool:
-        line = None if self.prompt else self.lines.peek()
+        line = self.lines.peek()
         return line is not None and line.is_goal
 
     def _skip_titles(self) -> None:

@@ -26,16 +26,16 @@ def read_starts(reader: Reader) -> Iterator[tuple[Board, Board | None, Shape]]:
 
     A goal holds from the start just before it or, if the text begins with one, just after it.
     """
-    boards = reader.boards()
+    boards, looks_ahead = reader.boards(), not reader.prompt
     goal: Grid | None = None
     goals_lead = has_starts = False
     for start, shape in boards:
-        if reader.is_goal and (goal or not has_starts):
-            goal, goals_lead = (start, shape), True
-            continue
-        if reader.is_goal or (has_starts and not goal and reader.is_goal_next()):
-            raise InputError(say("read.late-goal"))
-        if not goals_lead and reader.is_goal_next():
+        if reader.is_goal or (looks_ahead and not goals_lead and reader.is_goal_next()):
+            if has_starts and not goal:
+                raise InputError(say("read.late-goal"))
+            if reader.is_goal:
+                goal, goals_lead = (start, shape), True
+                continue
             goal = next(boards)
         if goal and goal[1] != shape:
             sizes = say("read.other-size", found=str(goal[1]), size=str(shape))

@@ -33,6 +33,11 @@ window.endurance = {
     }
   },
 
+  pause() {
+    const button = document.querySelector(".timeline .primary");
+    if (/Pause|暂停/.test(button?.ariaLabel)) button.click();
+  },
+
   async search(first, count) {
     for (let number = first; number < first + count; number++) {
       const algorithm = number % 2 ? "bfs" : "ucs";

@@ -42,10 +42,7 @@ SCRIPT = Path(__file__).with_name("endurance.js")
 def assert_agrees_with_the_address(app):
     page = app.page
     page.keyboard.press("Escape")
-    if page.locator(
-        ".timeline .primary[aria-label=Pause], .timeline .primary[aria-label=暂停]"
-    ).count():
-        page.locator(".timeline .primary").dispatch_event("click")
+    page.evaluate("endurance.pause()")
     expect(page.locator("body")).not_to_have_attribute("data-state", "searching", timeout=120_000)
     page.locator(".actions button").first.dispatch_event(
         "click"

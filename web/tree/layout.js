@@ -9,6 +9,7 @@ const MOST_TIDY_NODES = 2000;
 const MOST_SPREAD_LEVELS = 150;
 /** Moving more than this would cost frames. */
 const MOST_GLIDING_NODES = 50_000;
+const MOST_PLACED_AT_ONCE = 50_000;
 const FIRST_HORIZON = 8;
 
 /** @typedef {{first: number, x: ArrayLike<number>, y: ArrayLike<number>}} Layout */
@@ -26,30 +27,40 @@ function rowsToLayOut(trace, step) {
 /** @type {WeakMap<Trace, Layout>} */
 const latest = new WeakMap();
 
-/** How many rows `layoutAt` has yet to place for a step. @param {Trace} trace @param {number} step */
-export function rowsUnplaced(trace, step) {
+/** The layout for a step: the same object for as long as it serves. It pauses between its passes
+ * over a large tree, so that no one task holds the page up.
+ * @param {Trace} trace @param {number} step @returns {Generator<void, Layout>} */
+export function* layoutAt(trace, step) {
   const [known, { first, end }] = [latest.get(trace), rowsToLayOut(trace, step)];
-  return known?.first === first && known.x.length === end ? 0 : end - first;
-}
-
-/** The layout for a step: the same object for as long as it serves. @param {Trace} trace @param {number} step */
-export function layoutAt(trace, step) {
-  if (rowsUnplaced(trace, step)) latest.set(trace, layOut(trace, rowsToLayOut(trace, step)));
-  return /** @type {Layout} */ (latest.get(trace));
-}
-
-/** @param {Trace} trace @param {{first: number, end: number}} rows @returns {Layout} */
-function layOut({ parent, g, side, family }, { first, end }) {
-  const isDeep = family === "stack" && g.subarray(0, end).some((at) => at > MOST_SPREAD_LEVELS);
-  const place = end - first <= MOST_TIDY_NODES ? tidily : byLeaves;
-  const y = side.length ? g.slice(0, end) : g.subarray(0, end);
-  if (side.length) {
-    // The goal's tree grows up from below, to meet the start's.
-    const depths = [0, 0];
-    for (let row = 0; row < end; row++) depths[side[row]] = g[row];
-    for (let row = 0; row < end; row++) if (side[row]) y[row] = depths[0] + depths[1] + 1 - g[row];
+  if (known?.first === first && known.x.length === end) return known;
+  const { parent, g, family } = trace;
+  const isLarge = end - first > MOST_PLACED_AT_ONCE;
+  if (isLarge) yield;
+  const y = levels(trace, end);
+  if (isLarge) yield;
+  let x;
+  if (family === "stack" && y.some((level) => level > MOST_SPREAD_LEVELS))
+    x = byLevels(parent, g, end);
+  else if (end - first <= MOST_TIDY_NODES) x = tidily(parent, first, end);
+  else {
+    const leaves = leavesUnder(parent, first, end);
+    if (isLarge) yield;
+    x = byLeaves(parent, leaves, first);
   }
-  return { first, x: isDeep ? byLevels(parent, g, end) : place(parent, first, end), y };
+  const layout = { first, x, y };
+  latest.set(trace, layout);
+  if (isLarge) yield;
+  return layout;
+}
+
+/** In a search from both ends, the goal's tree grows up from below to meet the start's.
+ * @param {Trace} trace @param {number} end */
+function levels({ g, side }, end) {
+  if (!side.length) return g.subarray(0, end);
+  const [y, depths] = [g.slice(0, end), [0, 0]];
+  for (let row = 0; row < end; row++) depths[side[row]] = g[row];
+  for (let row = 0; row < end; row++) if (side[row]) y[row] = depths[0] + depths[1] + 1 - g[row];
+  return y;
 }
 
 /** @param {Int32Array} parent @param {number} first @param {number} end */
@@ -67,15 +78,21 @@ function tidily(parent, first, end) {
   return x;
 }
 
-/** Gives each leaf a column, and centres each node over its leaves. A child's row is always after
- * its parent's, so this is one pass up and one pass down.
+/** A child's row is always after its parent's, so this is one pass up the rows.
  * @param {Int32Array} parent @param {number} first @param {number} end */
-function byLeaves(parent, first, end) {
+function leavesUnder(parent, first, end) {
   const leaves = new Int32Array(end);
   for (let row = end - 1; row >= first; row--) {
     leaves[row] ||= 1;
     if (parent[row] !== NO_PARENT) leaves[parent[row]] += leaves[row];
   }
+  return leaves;
+}
+
+/** Gives each leaf a column, and centres each node over its leaves.
+ * @param {Int32Array} parent @param {Int32Array} leaves @param {number} first */
+function byLeaves(parent, leaves, first) {
+  const end = leaves.length;
   const x = new Float32Array(end);
   const nextFree = leaves; // each count is read once, so its place can be used again
   for (let row = first; row < end; row++) {
@@ -91,10 +108,10 @@ function byLeaves(parent, first, end) {
 /** Puts each node under its parent, or in the first free place to the right of that.
  * @param {Int32Array} parent @param {Int32Array} depth @param {number} end */
 function byLevels(parent, depth, end) {
-  const x = new Float64Array(end);
-  const nextFree = new Float64Array(end);
+  const x = new Int32Array(end);
+  const nextFree = new Int32Array(end);
   for (let row = 1; row < end; row++) {
-    x[row] = Math.max(x[parent[row]] ?? 0, nextFree[depth[row]]);
+    x[row] = Math.max(x[parent[row]], nextFree[depth[row]]);
     nextFree[depth[row]] = x[row] + 1;
   }
   return x;

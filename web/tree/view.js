@@ -20,11 +20,10 @@ import {
   zoomOf,
 } from "./camera.js";
 import { cardSize } from "./cards.js";
-import { between, layoutAt, rowsUnplaced } from "./layout.js";
+import { between, layoutAt } from "./layout.js";
 import { LABELLED_ZOOM, paintTree, rowAt } from "./paint.js";
 
 const GLIDE_MS = 380;
-const MOST_PLACED_IN_A_FRAME = 50_000;
 /** Above this many steps a second, following each one would be a blur. */
 const FASTEST_FOLLOWED = 2;
 
@@ -52,7 +51,9 @@ let shown;
 /** @type {import("./paint.js").Scene | undefined} */
 let scene;
 let needsAim = true;
-let pendingLayout = 0;
+/** The newest step whose layout is done. @type {{trace: Trace, step: number, layout: Layout} | undefined} */
+let laidOut;
+let isLayingOut = false;
 
 const { element, repaint } = createCanvas(paint, () => (needsAim = true));
 export const treeCanvas = element;
@@ -74,13 +75,12 @@ const glide = (from, to) => ({
 /** @param {Glide<Camera>} camera */
 const cameraNow = (camera) => cameraBetween(camera.from, camera.to, shareOf(camera));
 
-/** Works out the layout and the camera for a step.
- * @param {Trace} search @param {number} at @param {import("../canvas.js").Surface} surface
+/** Works out the glides and the camera for a step.
+ * @param {NonNullable<typeof laidOut>} ready @param {import("../canvas.js").Surface} surface
  * @returns {Aim} */
-function aim(search, at, { width, height, rem }) {
+function aim({ trace: search, step: at, layout: wanted }, { width, height, rem }) {
   const before = shown?.trace === search ? shown : undefined;
   const frame = { ...cardSize(search, rem), width, height };
-  const wanted = layoutAt(search, at);
   const isSameTree = before?.layout.to.first === wanted.first;
   const layout =
     before?.layout.to === wanted
@@ -124,8 +124,7 @@ function boundsOfStep(search, at, layout) {
 /** @param {import("../canvas.js").Surface} surface */
 function paint(surface) {
   const [search, row] = [trace.peek(), selected.peek()];
-  if (search && needsAim && !pendingLayout)
-    [shown, needsAim] = [aim(search, step.peek(), surface), false];
+  if (laidOut && needsAim) [shown, needsAim] = [aim(laidOut, surface), false];
   if (!search || shown?.trace !== search) return;
   const at = shown.step;
   const layout = between(shown.layout.from, shown.layout.to, shareOf(shown.layout), search.parent);
@@ -219,21 +218,25 @@ effect(() => {
   cameraMode.value = "follow";
 });
 
-effect(() => {
+/** Lays out one step at a time, so that scrubbing never builds a queue. */
+async function layOutLatest() {
   const [search, at] = [trace.value, step.value];
-  needsAim = true;
-  element.setAttribute(
-    "aria-label",
-    `${t("tree.summary", { count: search?.rows[at] ?? 0 })} ${t("tree.keys")}`,
-  );
-  if (!search || rowsUnplaced(search, at) <= MOST_PLACED_IN_A_FRAME) return repaint();
-  // A large layout is a task of its own, so that no one task holds the page up.
-  pendingLayout ||= window.setTimeout(() => {
-    const latest = trace.peek();
-    if (latest) layoutAt(latest, step.peek());
-    pendingLayout = 0;
-    repaint();
-  });
+  if (!search) laidOut = shown = scene = undefined; // or they would keep the last search in memory
+  if (!search || isLayingOut) return;
+  isLayingOut = true;
+  const work = layoutAt(search, at);
+  let pass = work.next();
+  for (; !pass.done; pass = work.next()) await new Promise((resume) => setTimeout(resume));
+  [laidOut, needsAim, isLayingOut] = [{ trace: search, step: at, layout: pass.value }, true, false];
+  repaint();
+  if (search !== trace.peek() || at !== step.peek()) layOutLatest();
+}
+
+effect(() => void layOutLatest());
+
+effect(() => {
+  const count = trace.value?.rows[step.value] ?? 0;
+  element.setAttribute("aria-label", `${t("tree.summary", { count })} ${t("tree.keys")}`);
 });
 
 effect(() => {

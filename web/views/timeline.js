@@ -34,7 +34,7 @@ export function timelineBar() {
     <div class="row">
       ${iconButton("first", t("timeline.first"), () => timeline.seek(0), atStart)}
       ${iconButton("back", t("timeline.back"), stepBack, atStart)}
-      ${iconButton(action, t(`timeline.${action}`), timeline.toggle, { kind: "primary", disabled: !steps })}
+      ${iconButton(action, t(`timeline.${action}`), timeline.toggle, { kind: "primary", disabled: !steps && action === "play" })}
       ${iconButton("forward", t("timeline.forward"), stepForward, { disabled: at === steps && movesMade.value >= (trace.value?.moves?.length ?? 0) })}
       ${iconButton("last", t("timeline.last"), () => timeline.seek(Infinity), atEnd)}
     </div>
