@@ -16,7 +16,8 @@ site: $(PAGE)
 wheel: node_modules/.package-lock.json .venv/ready
 	$(BIN)/python -m build --wheel
 
-test: $(PAGE) browser
+test:
+	@$(MAKE) --no-print-directory -j2 $(PAGE) browser
 	$(BIN)/pytest -n 3 --dist loadfile --no-loadscope-reorder
 
 lint: node_modules/.package-lock.json .venv/ready

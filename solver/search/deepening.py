@@ -19,6 +19,8 @@ _DIVE = 330
 """Expansions in one dive. Recursion is the fast way down, but only a loop can pause.
 Three times this must fit in a field of the tally."""
 
+_NO_DEPTH = 10**9
+
 Waiting = tuple[Node, Slide, int, float, float]
 """A node, the slide that made it, its g, and its two slacks."""
 
@@ -42,7 +44,7 @@ def _deepen(trace: Trace, estimate: Estimate, *, stops_at_bound: bool) -> Search
     path: list[Slide] = []  # by depth, the slides down to the node in hand
     postponed: list[Waiting] = []
     expanded = generated = duplicates = tally = allowance = 0
-    last_depth = nearest_miss = -inf
+    last_expanded = nearest_miss = -inf
 
     def is_goal(node: Node, g: int) -> bool:
         node[path[g].cell] = BLANK  # left stale elsewhere, since no move reads it
@@ -56,10 +58,14 @@ def _deepen(trace: Trace, estimate: Estimate, *, stops_at_bound: bool) -> Search
         path[g] = arrival
         if arrival.reaches_home and is_goal(node, g):
             return True
-        if g == last_depth:
-            return False
+        slides = arrival.onward
+        if g >= last_expanded:
+            if g > last_expanded:
+                return False
+            if trace.outran_record:  # its children are only tested, and most cannot be the goal
+                slides = arrival.homeward
         tally += arrival.tally
-        for slide in arrival.onward:
+        for slide in slides:
             tile = node[slide.cell]
             slot, table, change = slide.first[tile]
             old = node[slot]
@@ -88,7 +94,7 @@ def _deepen(trace: Trace, estimate: Estimate, *, stops_at_bound: bool) -> Search
     bound = estimate(start)
     recorder = Recorder(trace, estimate)
     while True:
-        last_depth, nearest_miss = (bound, -1) if stops_at_bound else (-1, -inf)
+        last_expanded, nearest_miss = (bound - 1, -1) if stops_at_bound else (_NO_DEPTH, -inf)
         # Fractions pick up rounding errors, which must not cut a node off.
         room = bound + 1e-9 if isinstance(bound, float) else bound
         slacks = room - total(first, start), room - total(second, start)

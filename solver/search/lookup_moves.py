@@ -29,6 +29,8 @@ class Slide:
     first: list[Effect]
     second: list[Effect]
     onward: tuple["Slide", ...] = ()
+    homeward: tuple["Slide", ...] = ()
+    """Those of `onward` that take the blank to its cell in the goal."""
     tally: int = 0
     """What expanding the node that it makes adds to the counts."""
 
@@ -70,6 +72,7 @@ def opening_slides(
         runs = [(*recent, move) for move in slide.move.onward]
         allowed = [run for run in runs if not ends_in(run, skipped)]
         slide.onward = tuple(slide_for(run[-1], ends_in(run, beginnings)) for run in allowed)
+        slide.homeward = tuple(then for then in slide.onward if then.reaches_home)
         dropped = len(runs) - len(allowed) + (slide.move.letter != "")
         slide.tally = EXPANDED + GENERATED * len(allowed) + DROPPED * dropped
     return first

@@ -6,6 +6,13 @@ from tools.browser import launch_options, served
 
 expect.set_options(timeout=30_000)
 
+TIDY = """() => {
+    document.activeElement.blur()
+    document.querySelectorAll("details").forEach(section => section.open = false)
+    localStorage.clear()
+    dispatchEvent(new StorageEvent("storage", { key: "eightfold.draft" }))
+}"""
+
 
 @pytest.fixture(scope="session")
 def browser_type_launch_args(browser_type_launch_args):
@@ -33,7 +40,7 @@ def fresh(page):
     app.assert_clean()
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="session")
 def running(browser, browser_context_args, site):
     context = browser.new_context(**browser_context_args)
     context.grant_permissions(["clipboard-read", "clipboard-write"])
@@ -45,6 +52,6 @@ def running(browser, browser_context_args, site):
 def app(running):
     """The page on its first example. Tests share it, since Python takes a while to start."""
     running.go("board=123456780&goal=snail").go("")
-    running.page.evaluate("document.activeElement.blur()")
+    running.page.evaluate(TIDY)
     yield running
     running.assert_clean()

@@ -20,13 +20,13 @@ def teach_the_judges_board(app, algorithm):
     app.press("End")
     expect(app["solution"]).to_have_text(re.compile("^[udlr]{19}$"))
     assert oracle.end_of(oracle.tiles("234150768"), app["solution"].inner_text()) == oracle.GOAL
-    app.expect_board("1 2 3 4 5 6 7 8 0")
 
 
 @pytest.mark.parametrize("algorithm", ["bfs", "astar"])
 def test_from_typing_a_board_to_watching_it_solved(app, algorithm):
     app.page.emulate_media(reduced_motion="no-preference")
     teach_the_judges_board(app, algorithm)
+    app.expect_board("1 2 3 4 5 6 7 8 0")
     app.page.emulate_media(reduced_motion="reduce")
 
 
@@ -36,6 +36,7 @@ def test_the_single_file_runs_from_disk_with_no_network(fresh, tmp_path):
     fresh.open((tmp_path / "eightfold.html").as_uri())
     teach_the_judges_board(fresh, "bfs")
     teach_the_judges_board(fresh, "astar")
+    fresh.expect_board("1 2 3 4 5 6 7 8 0")
     fresh.button("Heuristics").click()
     fresh.button("My own").click()
     fresh.field("Your heuristic, in Python").fill("def h(board, goal): return board != goal")

@@ -4,7 +4,7 @@ import { effect, signal } from "@preact/signals-core";
 import { html, nothing } from "lit-html";
 import { createCanvas } from "../canvas.js";
 import { paintMap } from "../map/paint.js";
-import { methods, useMethod, valuesOf } from "../state/address.js";
+import { methods, screen, useMethod, valuesOf } from "../state/address.js";
 import { wholeMap } from "../state/puzzle.js";
 import { LEAST_METHODS, raceLength, raceStep, runners, stepAfter } from "../state/race.js";
 import { rich, say, t } from "../text.js";
@@ -14,6 +14,11 @@ import { replaceMethod, spell, titleOf } from "./methods.js";
 
 /** The card whose settings are open. @type {Maybe<number>} */
 export const editing = signal(null);
+
+effect(() => {
+  screen.value;
+  editing.value = null;
+});
 
 const canvases = runners.map((runner) => {
   const scene = () => {
