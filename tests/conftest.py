@@ -7,6 +7,8 @@ settings.register_profile(
     "seeded", derandomize=True, deadline=None, max_examples=300, database=None
 )
 settings.load_profile("seeded")
+# Or each of the many commands that the tests run would compile the solver anew.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 
 
 @pytest.fixture(autouse=True, scope="session")

@@ -18,9 +18,9 @@ def installed_chromium() -> str | None:
     return next((path for name in names if name and (path := shutil.which(name))), None)
 
 
-def launch_options() -> dict[str, Any]:
+def launch_options(*flags: str) -> dict[str, Any]:
     """With no Chromium of the user's, Playwright takes its own."""
-    return {"executable_path": installed_chromium(), "args": QUIET}
+    return {"executable_path": installed_chromium(), "args": [*QUIET, *flags]}
 
 
 @contextmanager

@@ -16,7 +16,9 @@ TIDY = """() => {
 
 @pytest.fixture(scope="session")
 def browser_type_launch_args(browser_type_launch_args):
-    return {**browser_type_launch_args, **launch_options()}
+    # Optimising code that only starts Python is a third of the cost of each new page.
+    patient = "--js-flags=--wasm-tiering-budget=130000000"
+    return {**browser_type_launch_args, **launch_options(patient)}
 
 
 @pytest.fixture(scope="session")

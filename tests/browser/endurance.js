@@ -41,7 +41,7 @@ window.endurance = {
   async search(first, count) {
     for (let number = first; number < first + count; number++) {
       const algorithm = number % 2 ? "bfs" : "ucs";
-      location.hash = `board=234150768&algorithm=${algorithm}&max-nodes=${9000 + number}&step=end`;
+      location.hash = `board=234150768&algorithm=${algorithm}&max-nodes=${3000 + number}&step=end`;
       await new Promise((done) => addEventListener("hashchange", done, { once: true }));
       while (document.body.dataset.state !== "ready") await new Promise(requestAnimationFrame);
     }

@@ -112,7 +112,7 @@ def test_memory_stays_level_over_200_searches(fresh, site):
         ) / 1e6
 
     early, late = megabytes_after(0, 20), megabytes_after(20, 180)
-    # Keeping each search would cost about 1 MB on either side.
+    # Keeping each search would cost about 40 MB in all on either side.
     assert late[0] - early[0] < 10
     assert late[1] - early[1] < 10
 
