@@ -18,7 +18,7 @@ wheel: node_modules/.package-lock.json .venv/ready
 
 test:
 	@$(MAKE) --no-print-directory -j2 $(PAGE) browser
-	$(BIN)/pytest -n 3 --dist loadfile --no-loadscope-reorder
+	$(BIN)/pytest -n 2 --dist loadfile --no-loadscope-reorder
 
 lint: node_modules/.package-lock.json .venv/ready
 	$(BIN)/ruff check
