@@ -5,7 +5,8 @@ from math import factorial
 
 from solver.heuristics import HEURISTICS, from_function
 from solver.heuristics.own import Function
-from solver.messages import InputError, finish, quoted, say
+from solver.messages import InputError, quoted, say
+from solver.messages.work import finish
 from solver.puzzle import ranks
 from solver.puzzle.board import MAX_SIDE
 from solver.puzzle.notation import scan_line

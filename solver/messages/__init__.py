@@ -28,22 +28,6 @@ def say(key: str, **values: object) -> Message:
     return Message(key, values)
 
 
-T = TypeVar("T")
-Work = Generator[Message, Any, T]
-"""Long work is a generator: at each pause it says how far it is, and at the end it returns."""
-
-
-def finish(work: Work[T], on_progress: Callable[[Message], None] | None = None) -> T:
-    while True:
-        try:
-            news = next(work)
-        except StopIteration as done:
-            result: T = done.value
-            return result
-        if on_progress:
-            on_progress(news)
-
-
 class InputError(ValueError):
     """Input that cannot be used. `setting` names the field or flag at fault, where one is."""
 

@@ -1,6 +1,7 @@
 """The one driver of searches: it turns their pauses into progress, limits and cancelling."""
 
-from solver.messages import Message, Work, finish, say
+from solver.messages import Message, say
+from solver.messages.work import Work, finish
 from solver.puzzle.parity import is_solvable
 from solver.search import ALGORITHMS
 from solver.search.settings import Settings

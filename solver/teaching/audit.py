@@ -10,7 +10,8 @@ from typing import NamedTuple
 
 from solver.heuristics import HEURISTICS, estimate_for
 from solver.heuristics.estimate import Estimate
-from solver.messages import Message, Work, say
+from solver.messages import Message, say
+from solver.messages.work import Work
 from solver.puzzle.board import Board
 from solver.puzzle.space import Space, space_of
 

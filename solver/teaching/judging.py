@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from functools import cache
 
-from solver.messages import Message, OutOfReachError, Work, finish, quoted, say
+from solver.messages import Message, OutOfReachError, quoted, say
+from solver.messages.work import Work, finish
 from solver.puzzle.board import BLANK, Board, Puzzle, Shape, spell
 from solver.puzzle.distances import can_be_listed
 from solver.puzzle.moves import LETTERS, OPPOSITE, replay

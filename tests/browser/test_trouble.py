@@ -32,9 +32,12 @@ def test_a_worker_that_crashes_is_replaced(fresh, site):
 
 
 def test_a_worker_that_falls_silent_is_replaced(fresh, site):
+    fresh.page.clock.install()
     [worker] = fresh.open(site).page.workers
-    worker.evaluate("void setTimeout(close)")
-    fresh.type("123456708").press("End")
+    with worker.expect_event("close"):
+        worker.evaluate("void setTimeout(close)")
+    fresh.go("board=123456708", "searching").page.clock.fast_forward("00:11")
+    fresh.until().press("End")
     expect(fresh["solution"]).to_have_text("r")
 
 

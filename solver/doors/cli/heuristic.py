@@ -16,7 +16,8 @@ from solver.doors.cli.progress import Progress
 from solver.doors.cli.sources import add_puzzle_arguments
 from solver.doors.cli.status import Status
 from solver.heuristics import HEURISTICS
-from solver.messages import finish, say
+from solver.messages import say
+from solver.messages.work import finish
 from solver.puzzle.board import spell
 from solver.puzzle.reading import read_goal_alone
 from solver.search.settings import read_heuristic

@@ -17,21 +17,19 @@ from itertools import islice
 
 from solver.doors.cli.own import heuristic_in
 from solver.doors.cli.progress import Progress
+from solver.doors.cli.report import as_object, drawn_path, in_words
 from solver.doors.cli.sources import add_puzzle_arguments, add_source_argument, text_of
 from solver.doors.cli.status import Status
 from solver.messages import InputError, say
-from solver.puzzle.board import Puzzle, Shape, rows_of, spell, spell_compactly
+from solver.puzzle.board import Puzzle, Shape
 from solver.puzzle.reading import read_puzzles
 from solver.search import ALGORITHMS
-from solver.search.choosing import choose_settings, way_on
-from solver.search.result import Result, result_of, why_no_path
+from solver.search.choosing import choose_settings
+from solver.search.result import result_of
 from solver.search.settings import CHOICES, OPTIONS, Settings
 from solver.search.trace import Trace
-from solver.teaching.unsolvable import best_swap, reachable_goal, why_unsolvable
 
-_LINE_WIDTH = 80
 _MOST_COUNTED = 200
-_SELDOM_SET = ("repeats", "visited")
 
 
 def add_search_arguments(parser: ArgumentParser) -> None:
@@ -72,9 +70,9 @@ def run(options: Namespace) -> Status:
             )
             progress.clear()
             if options.json:
-                print(json.dumps(_as_object(result)), flush=True)
+                print(json.dumps(as_object(result)), flush=True)
             else:
-                lines = _report(result) + (_drawn_path(result) if options.boards else [])
+                lines = in_words(result) + (drawn_path(result) if options.boards else [])
                 print("\n" * (number > 1) + "\n".join(lines), flush=True)
             if result.moves is None:
                 status = max(status, Status.LIMIT if result.solvable else Status.UNSOLVABLE)
@@ -95,83 +93,3 @@ def _boards_in_file(options: Namespace) -> int:
             ]
         )
     return 0
-
-
-def _as_object(result: Result) -> dict[str, object]:
-    start, goal, shape = result.trace.puzzle
-    fields = ("solvable", "moves", "length", "expanded", "generated", "shortest", "outcome")
-    return {
-        "board": spell_compactly(start, shape),
-        "goal": spell_compactly(goal, shape),
-        **{name: getattr(result, name) for name in fields},
-        "settings": _settings_used(result),
-    }
-
-
-def _settings_used(result: Result) -> dict[str, object]:
-    settings = result.trace.settings
-    return settings.stated(ALGORITHMS[settings.algorithm].options)
-
-
-def _report(result: Result) -> list[str]:
-    puzzle = result.trace.puzzle
-    start, goal, shape = puzzle
-    fields = {"start": spell(start, shape), "goal": spell(goal, shape)}
-    if not result.solvable:
-        tile, other = best_swap(puzzle)
-        fields["result"] = say("cli.unsolvable", why=why_unsolvable(puzzle)).render()
-        fields["next"] = say("cli.try-swap", tile=tile, other=other).render()
-        if reachable := reachable_goal(puzzle):
-            fields["next"] += " " + say("cli.try-goal", goal=reachable).render()
-        return _aligned(fields)
-    fields["method"] = _method(result)
-    fields["counts"] = f"{result.expanded:,} expanded, {result.generated:,} generated"
-    if result.moves is not None:
-        key = "path.shortest" if result.shortest else "path.found"
-        fields |= {"result": say(key, count=result.length).render(), "moves": result.moves}
-    else:
-        fields["result"] = why_no_path(result.trace).render()
-    if result.outcome == "node-limit":
-        method = way_on(result.trace.settings, shape) or {}
-        flags = " ".join(f"--{name} {value}" for name, value in method.items())
-        key = "cli.try-weight" if "weight" in method else "cli.try" if method else "cli.try-more"
-        fields["next"] = say(key, flags=flags).render()
-    return _aligned(fields)
-
-
-def _aligned(fields: dict[str, str]) -> list[str]:
-    return [f"{name:8}{text}".rstrip() for name, text in fields.items()]
-
-
-def _method(result: Result) -> str:
-    """The algorithm, with the conventions that its counts depend on."""
-    (_, algorithm), *options = _settings_used(result).items()
-    stated = [(k, v) for k, v in options if k not in _SELDOM_SET or v != Settings().option(k)]
-    return f"{algorithm} ({', '.join(f'{name} {value}' for name, value in stated)})"
-
-
-def _drawn_path(result: Result) -> list[str]:
-    """The boards side by side, each under the move that made it."""
-    shape = result.trace.puzzle.shape
-    digits = len(str(shape.cells - 1))
-    titles = [
-        "start",
-        *(f"{number}. {letter}" for number, letter in enumerate(result.moves or "", 1)),
-    ]
-    drawings = [
-        [
-            title,
-            *(
-                " ".join(f"{tile or 'x':>{digits}}" for tile in row)
-                for row in rows_of(board, shape)
-            ),
-        ]
-        for title, board in zip(titles, result.boards, strict=False)
-    ]
-    width = 3 + max((len(line) for drawing in drawings for line in drawing), default=0)
-    abreast = max(1, _LINE_WIDTH // width)
-    lines = []
-    for first in range(0, len(drawings), abreast):
-        rows = zip(*drawings[first : first + abreast], strict=True)
-        lines += ["", *("".join(part.ljust(width) for part in row).rstrip() for row in rows)]
-    return lines

@@ -4,7 +4,8 @@ from math import factorial
 
 from solver.doors.worker.address import Address, puzzle_from
 from solver.doors.worker.searches import recall
-from solver.messages import Message, Work, say
+from solver.messages import Message, say
+from solver.messages.work import Work
 from solver.puzzle.board import Puzzle
 from solver.puzzle.moves import replay
 from solver.puzzle.parity import blank_row, blank_row_counts, inversions, is_solvable, parity

@@ -5,7 +5,7 @@ from collections.abc import Generator, Sequence
 
 from solver.doors.worker.address import Address, own_heuristic, puzzle_at
 from solver.doors.worker.searches import columns_of, recall, until_stopped
-from solver.messages import Work
+from solver.messages.work import Work
 from solver.puzzle.distances import can_be_listed
 from solver.puzzle.space import space_of
 from solver.search.result import result_of, why_no_path

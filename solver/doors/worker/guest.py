@@ -8,7 +8,8 @@ from io import StringIO
 from signal import SIGINT, signal
 
 from solver.heuristics.own import FunctionEstimate, HeuristicError, Stop, load
-from solver.messages import Work, say
+from solver.messages import say
+from solver.messages.work import Work
 from solver.puzzle.board import Shape
 from solver.teaching.audit import values_of
 

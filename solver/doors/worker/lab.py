@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from solver.doors.worker.address import Address, puzzle_at, puzzle_from
 from solver.heuristics import estimate_for
-from solver.messages import Work
+from solver.messages.work import Work
 from solver.puzzle.space import Space, space_of
 from solver.search.settings import read_heuristic
 from solver.teaching.audit import RIVALS, Verdict, audit, built_in_values, dominance, plot

@@ -4,7 +4,8 @@ from array import array
 from collections.abc import Sequence
 
 from solver.doors.worker.address import Address, puzzle_at, settings_at
-from solver.messages import InputError, Work, say
+from solver.messages import InputError, say
+from solver.messages.work import Work
 from solver.puzzle.board import Puzzle, spell
 from solver.puzzle.distances import can_be_listed
 from solver.puzzle.parity import is_solvable

@@ -1,0 +1,92 @@
+"""A search's result as `solve` prints it: for people, or for programs."""
+
+from solver.messages import say
+from solver.puzzle.board import rows_of, spell, spell_compactly
+from solver.search import ALGORITHMS
+from solver.search.choosing import way_on
+from solver.search.result import Result, why_no_path
+from solver.search.settings import Settings
+from solver.teaching.unsolvable import best_swap, reachable_goal, why_unsolvable
+
+_LINE_WIDTH = 80
+_SELDOM_SET = ("repeats", "visited")
+
+
+def as_object(result: Result) -> dict[str, object]:
+    start, goal, shape = result.trace.puzzle
+    fields = ("solvable", "moves", "length", "expanded", "generated", "shortest", "outcome")
+    return {
+        "board": spell_compactly(start, shape),
+        "goal": spell_compactly(goal, shape),
+        **{name: getattr(result, name) for name in fields},
+        "settings": _settings_used(result),
+    }
+
+
+def _settings_used(result: Result) -> dict[str, object]:
+    settings = result.trace.settings
+    return settings.stated(ALGORITHMS[settings.algorithm].options)
+
+
+def in_words(result: Result) -> list[str]:
+    puzzle = result.trace.puzzle
+    start, goal, shape = puzzle
+    fields = {"start": spell(start, shape), "goal": spell(goal, shape)}
+    if not result.solvable:
+        tile, other = best_swap(puzzle)
+        fields["result"] = say("cli.unsolvable", why=why_unsolvable(puzzle)).render()
+        fields["next"] = say("cli.try-swap", tile=tile, other=other).render()
+        if reachable := reachable_goal(puzzle):
+            fields["next"] += " " + say("cli.try-goal", goal=reachable).render()
+        return _aligned(fields)
+    fields["method"] = _method(result)
+    fields["counts"] = f"{result.expanded:,} expanded, {result.generated:,} generated"
+    if result.moves is not None:
+        key = "path.shortest" if result.shortest else "path.found"
+        fields |= {"result": say(key, count=result.length).render(), "moves": result.moves}
+    else:
+        fields["result"] = why_no_path(result.trace).render()
+    if result.outcome == "node-limit":
+        method = way_on(result.trace.settings, shape) or {}
+        flags = " ".join(f"--{name} {value}" for name, value in method.items())
+        key = "cli.try-weight" if "weight" in method else "cli.try" if method else "cli.try-more"
+        fields["next"] = say(key, flags=flags).render()
+    return _aligned(fields)
+
+
+def _aligned(fields: dict[str, str]) -> list[str]:
+    return [f"{name:8}{text}".rstrip() for name, text in fields.items()]
+
+
+def _method(result: Result) -> str:
+    """The algorithm, with the conventions that its counts depend on."""
+    (_, algorithm), *options = _settings_used(result).items()
+    stated = [(k, v) for k, v in options if k not in _SELDOM_SET or v != Settings().option(k)]
+    return f"{algorithm} ({', '.join(f'{name} {value}' for name, value in stated)})"
+
+
+def drawn_path(result: Result) -> list[str]:
+    """The boards side by side, each under the move that made it."""
+    shape = result.trace.puzzle.shape
+    digits = len(str(shape.cells - 1))
+    titles = [
+        "start",
+        *(f"{number}. {letter}" for number, letter in enumerate(result.moves or "", 1)),
+    ]
+    drawings = [
+        [
+            title,
+            *(
+                " ".join(f"{tile or 'x':>{digits}}" for tile in row)
+                for row in rows_of(board, shape)
+            ),
+        ]
+        for title, board in zip(titles, result.boards, strict=False)
+    ]
+    width = 3 + max((len(line) for drawing in drawings for line in drawing), default=0)
+    abreast = max(1, _LINE_WIDTH // width)
+    lines = []
+    for first in range(0, len(drawings), abreast):
+        rows = zip(*drawings[first : first + abreast], strict=True)
+        lines += ["", *("".join(part.ljust(width) for part in row).rstrip() for row in rows)]
+    return lines

@@ -1,0 +1,20 @@
+"""Long work is a generator: at each pause it says how far it is, and at the end it returns."""
+
+from collections.abc import Callable, Generator
+from typing import Any, TypeVar
+
+from solver.messages import Message
+
+T = TypeVar("T")
+Work = Generator[Message, Any, T]
+
+
+def finish(work: Work[T], on_progress: Callable[[Message], None] | None = None) -> T:
+    while True:
+        try:
+            news = next(work)
+        except StopIteration as done:
+            result: T = done.value
+            return result
+        if on_progress:
+            on_progress(news)
