@@ -121,6 +121,7 @@ def test_several_boards(text):
         "Start:\n1 2 3\n4 5 6\n7 8 0\nGoal:\n2 3 4\n1 5 0\n7 6 8",
         "Initial state\n1 2 3\n4 5 6\n7 8 0\n\nGoal state\n\n2 3 4\n1 5 0\n7 6 8",
         "goal_state = [2,3,4,1,5,0,7,6,8]\nstart_state = [1,2,3,4,5,6,7,8,0]",
+        "Start: 123456780, Goal: 234150768",
         "起始状态：123456780\n目标状态：234150768",
     ],
 )
@@ -144,6 +145,7 @@ def test_each_start_may_have_a_goal_of_its_own():
         ("O13425786\n12345678x", "“O13425786” is not a tile"),
         ("123405786\n123456708\ngoal: 123804765", "boards before it have none"),
         ("123405786\ngoal: 1 2/3 0", "In the goal: This board is 2x2"),
+        ("1 2 3\n4 5 6\n7 8 x\n\n1 2 3\n4 5 6\n7 y 8", "^Line 7: “y”"),
         ("hello", "“hello” is not a tile"),
         ("2 3 4 1 5 y 7 6 8", "“y” is not a tile"),
         ("2 3 4 1 5 -1 7 6 8", "“-1” is not a tile"),

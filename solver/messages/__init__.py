@@ -2,10 +2,8 @@
 
 import json
 import re
-from collections.abc import Callable, Generator
 from dataclasses import dataclass
 from functools import cache
-from typing import Any, TypeVar
 
 LANGUAGES = ("en", "zh")
 

@@ -11,7 +11,7 @@ from io import StringIO
 from solver.messages import InputError, say
 from solver.puzzle.board import BLANK, MAX_SIDE, THREE_BY_THREE, Board, Shape
 from solver.puzzle.grid import Grid, checked_shape, make_grid
-from solver.puzzle.notation import SIZE, Cell, Line, plain_board, scan_line
+from solver.puzzle.notation import SIZE, Cell, Line, plain_board, scan_line, split_off_goal
 
 _NINE_CELLS = frozenset(range(9))
 
@@ -30,6 +30,8 @@ class _Lines:
             number, raw = self.put_back.pop() if self.put_back else next(self.raw, (0, None))
             if raw is None:
                 return None
+            raw, *goal = split_off_goal(raw)
+            self.put_back += [(number, rest) for rest in goal]
             line = scan_line(raw, number, empty)
             empty = None if line.cells else line
             if line.cells:
@@ -38,7 +40,7 @@ class _Lines:
 
     def plain_boards(self) -> Iterator[Board]:
         """The run of lines in the judges' own form."""
-        for number, raw in () if self.ahead else self.raw:
+        for number, raw in () if self.ahead or self.put_back else self.raw:
             if not (board := plain_board(raw)):
                 self.put_back = [(number, raw)]
                 return
@@ -144,9 +146,9 @@ class Reader:
         except InputError as error:
             if lines[0].number == 1 and not self.prompt and not self.lines.peek(len(lines)):
                 raise  # the text is this board and nothing else
-            raise InputError(
-                say("read.at-line", line=lines[0].number, cause=error.message)
-            ) from None
+            at_fault = next((line for line in lines if line.words), lines[0])
+            message = say("read.at-line", line=at_fault.number, cause=error.message)
+            raise InputError(message) from None
         self.lines.drop(index + len(lines))
         return grids
 

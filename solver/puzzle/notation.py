@@ -28,6 +28,9 @@ _GOAL_LABEL = re.compile(
     r"[ _]?(?:state|board|状态|棋盘|局面)?\s*(?:[:=]|$)",
     re.IGNORECASE,
 )
+_GOAL_IN_MID_LINE = re.compile(
+    r"(?<=[\dx_\])])[ \t,;，；]++(?=(?:goal|target|目标)\D{0,6}[:=：])", re.I
+)
 _INVISIBLE = re.compile("[\ufeff\u200b-\u200f\u2060\x1a]")
 _LABEL = re.compile(r"^\s*[^\W\d][\w ]*[:=]")
 _QUOTED_NOTHING = re.compile(r"""(?<![\w"'])(["']) ?\1(?![\w"'])""")
@@ -52,9 +55,13 @@ class Line(NamedTuple):
         return [cell for row in self.rows for cell in row if cell != EMPTY]
 
     @property
+    def words(self) -> list[str]:
+        return [cell for cell in self.cells if isinstance(cell, str)]
+
+    @property
     def is_title(self) -> bool:
         """Mostly words. A board with one slip of the finger is not a title."""
-        words = [cell for cell in self.cells if isinstance(cell, str)]
+        words = self.words
         is_slip = any(len(word) <= 10 and len({*word} & {*"012345678"}) >= 7 for word in words)
         return 2 * len(words) >= len(self.cells) and not is_slip
 
@@ -63,6 +70,12 @@ def plain_board(text: str) -> Board | None:
     """A board in the judges' own form. These come by the million, so they skip the scan."""
     board = text.encode().translate(_AS_TILES, b" \n") if _PLAIN.fullmatch(text) else b""
     return None if _NINE_TILES.translate(None, board) else board  # is any tile missing?
+
+
+def split_off_goal(raw: str) -> list[str]:
+    """`Start: ... Goal: ...` as the two lines that it stands for."""
+    is_plain = "#" not in raw and len(raw) <= MAX_LINE_LENGTH
+    return _GOAL_IN_MID_LINE.split(raw, 1) if is_plain else [raw]
 
 
 def scan_line(raw: str, number: int = 1, empty_above: Line | None = None) -> Line:

@@ -59,6 +59,11 @@ def test_the_language_follows_the_browser_at_first(browser, site):
         expect(app.page.get_by_role("alert")).to_contain_text("tile 8 is missing")
 
 
+def bottom_of(element):
+    box = element.bounding_box()
+    return box["y"] + box["height"]
+
+
 def test_by_touch_on_a_phone(browser, site):
     phone = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
     with browser.new_context(**phone) as context:
@@ -66,6 +71,10 @@ def test_by_touch_on_a_phone(browser, site):
         app.button("Forward").tap()
         app.expect_counts(1, 5)
         expect(app["sentence"]).to_be_in_viewport()
+        canvas = app.page.locator(".scene canvas[data-drawn$=':1']")
+        canvas.tap(position={"x": 195, "y": 60})
+        assert bottom_of(app["node"]) <= app.page.locator(".timeline").bounding_box()["y"]
+        assert bottom_of(canvas) <= app.slider.bounding_box()["y"]
         app.tile(5).tap()
         app.expect_board("1 2 3 4 5 0 7 8 6")
         app.assert_clean()

@@ -75,6 +75,12 @@ def test_a_game_is_measured_from_where_it_began(app):
     expect(app.page.get_by_role("status")).to_contain_text("shortest 0")
 
 
+def test_a_goal_of_another_size_leaves_the_start_alone(app):
+    app.unfold("Goal")
+    app.type("1 2 3/4 5 0", "Goal board").expect_board("1 5 2 4 3 0 7 8 6")
+    expect(app.page.get_by_role("alert")).to_contain_text("is 2x3, but it should be 3x3")
+
+
 def test_pasted_homework_sets_the_goal_too(app):
     app.type("Start:\n2 8 3\n1 6 4\n7 0 5\nGoal:\n1 2 3\n8 0 4\n7 6 5").press("End")
     expect(app["solution"]).to_have_text("uuldr")

@@ -59,6 +59,7 @@ export function raceCard(method, place) {
       )}
       ${iconButton("expand", t("race.open", { method: title }), openInSearch, { kind: "bare" })}
     </header>
+    ${isBusy.value && !progress.value ? html`<p class="quiet">${t("race.waiting")}</p>` : nothing}
     ${runner ? standing(runner, step) : nothing}
     ${
       isBusy.value && progress.value

@@ -13,7 +13,7 @@
 
 const MARGIN = 12;
 /** Room for the depths and counts beside a tree that is too far away to read. */
-const GUTTER = 58;
+const GUTTER = 64;
 const MOST_ZOOM = 3;
 const MOST_FITTED_ZOOM = 1.25;
 export const READABLE_ZOOM = 0.62;

@@ -1,9 +1,11 @@
 /** The tree from afar, where many nodes share a pixel: levels as bands, darker where denser. */
 
 import { NO_PARENT } from "../trace.js";
+import { traceEdge } from "./cards.js";
 
 const BIN = 2;
 const SHADES = 5;
+const LEAST_EDGE = 12;
 /** Past this many rows a sample looks the same, as long as each bin gets a few. */
 const ROWS_IN_FULL = 100_000;
 const SAMPLES_IN_A_BIN = 8;
@@ -21,8 +23,9 @@ export function drawCrowd(scene) {
   const current = new Int32Array(columns * lines);
   let densest = 1;
 
-  // Edges within a bin's width are left to the bands. Of the rest, one per bin is enough.
+  // One edge to a bin is enough. An upright one is drawn only where its level has room for it.
   const hasEdge = new Uint8Array(columns * lines);
+  const upright = new Int32Array(columns * lines);
   const leastSlant = (2 * BIN) / scaleX;
   const crowding = BIN / Math.min(scaleX, scaleY) / SAMPLES_IN_A_BIN;
   const stride = Math.ceil(Math.min((end - first) / ROWS_IN_FULL, crowding));
@@ -40,12 +43,23 @@ export function drawCrowd(scene) {
       if (counts[bin] > densest) densest = counts[bin];
     }
     const above = parent[row];
-    if (above === NO_PARENT || Math.abs(x[above] - x[row]) < leastSlant) continue;
+    if (above === NO_PARENT) continue;
+    if (Math.abs(x[above] - x[row]) < leastSlant) {
+      if (inView) upright[bin] = row;
+      continue;
+    }
     const [fromX, fromY] = [x[above] * scaleX + shiftX, y[above] * scaleY + shiftY];
     if (inView ? hasEdge[bin] : Math.max(px, fromX) < 0 || Math.min(px, fromX) > width) continue;
     if (inView) hasEdge[bin] = 1;
     context.moveTo(fromX, fromY);
     context.lineTo(px, py);
+  }
+  for (let line = 0; line < lines && scaleY >= LEAST_EDGE; line++) {
+    const rows = [];
+    for (let bin = line * columns; bin < (line + 1) * columns; bin++) {
+      if (upright[bin]) rows.push(upright[bin]);
+    }
+    if (rows.length < columns / 3) for (const row of rows) traceEdge(scene, row, 0);
   }
   context.strokeStyle = colours.edge;
   context.lineWidth = 1;

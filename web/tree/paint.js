@@ -148,8 +148,10 @@ function drawDots({ context, colours, trace, step, card, zoom, xOf, yOf }, rows)
 /** The path's boards, as large as the levels have room for. @param {Scene} scene @param {number[]} path */
 function drawPathNodes(scene, path) {
   const { context, colours, card, projection, xOf, yOf } = scene;
-  const zoom = Math.min(SPOTLIGHT_ZOOM, (projection.scaleY * 0.86) / card.height);
-  if (projection.scaleY < 6 || (scene.zoom >= CARD_ZOOM && zoom < 1.3 * scene.zoom)) return;
+  const hasCards = scene.zoom >= CARD_ZOOM;
+  const room = projection.scaleY * (hasCards ? 0.55 : 0.86); // cards have numbers above them
+  const zoom = Math.min(SPOTLIGHT_ZOOM, room / card.height);
+  if (projection.scaleY < 6 || (hasCards && zoom < scene.zoom)) return;
   for (const row of path) {
     if (zoom >= CARD_ZOOM) drawCard(scene, row, zoom, "path");
     else {
@@ -181,7 +183,15 @@ function drawLevels(
     context.strokeText(text, side === "left" ? 6 : width - 6, y);
     context.fillText(text, side === "left" ? 6 : width - 6, y);
   };
-  for (const { row, count } of levelsOf(trace, first, end, isShown)) {
+  const levels = [...levelsOf(trace, first, end, isShown)];
+  if (!withCounts) {
+    // Over a board, a depth would pass for a tile.
+    const widths = levels.map(({ row }) => context.measureText(words(trace.g[row])).width);
+    context.fillStyle = colours.stage;
+    context.fillRect(0, 0, Math.max(0, ...widths) + 9, height);
+    context.fillStyle = colours.quiet;
+  }
+  for (const { row, count } of levels) {
     write(words(trace.g[row]), "left", yOf(row));
     if (withCounts) write(words(count), "right", yOf(row));
   }
@@ -202,15 +212,28 @@ function drawSelection(scene, row, zoom) {
   if (zoom === scene.zoom) drawNumber(scene, row, zoom);
 }
 
-/** The row nearest a point, if it is near enough to be meant. @param {Scene} scene @param {number[]} point */
-export function rowAt({ first, end, xOf, yOf, card, zoom, focus }, [x, y]) {
-  /** @param {number} row */
-  const distance = (row) => Math.max(Math.abs(xOf(row) - x), Math.abs(yOf(row) - y));
-  const half = Math.max(card.width, card.height) / 2;
-  if (focus !== undefined && distance(focus) < half * Math.max(zoom, SPOTLIGHT_ZOOM)) return focus;
-  let [nearest, least] = [/** @type {number | null} */ (null), Math.max(14, half * zoom + 4)];
+/** The row nearest a point, and how many pixels away it is.
+ * @param {Pick<Scene, "first" | "end" | "layout" | "projection">} scene @param {number[]} point */
+export function nearestRow({ first, end, layout: { x, y }, projection }, [px, py]) {
+  const { scaleX, scaleY, shiftX, shiftY } = projection;
+  let nearest = first;
+  let least = Infinity;
   for (let row = first; row < end; row++) {
-    if (distance(row) < least) [nearest, least] = [row, distance(row)];
+    const across = Math.abs(x[row] * scaleX + shiftX - px);
+    if (across >= least) continue;
+    const apart = Math.max(across, Math.abs(y[row] * scaleY + shiftY - py));
+    if (apart < least) [nearest, least] = [row, apart];
   }
-  return nearest;
+  return { row: nearest, apart: least };
+}
+
+/** The row at a point, if one is near enough to be meant. @param {Scene} scene @param {number[]} point */
+export function rowAt(scene, point) {
+  const { card, zoom, focus } = scene;
+  const half = Math.max(card.width, card.height) / 2;
+  const spotlit =
+    focus !== undefined && nearestRow({ ...scene, first: focus, end: focus + 1 }, point);
+  if (spotlit && spotlit.apart < half * Math.max(zoom, SPOTLIGHT_ZOOM)) return spotlit.row;
+  const { row, apart } = nearestRow(scene, point);
+  return apart < Math.max(14, half * zoom + 4) ? row : null;
 }

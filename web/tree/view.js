@@ -21,9 +21,10 @@ import {
 } from "./camera.js";
 import { cardSize } from "./cards.js";
 import { between, layoutAt } from "./layout.js";
-import { LABELLED_ZOOM, paintTree, rowAt } from "./paint.js";
+import { LABELLED_ZOOM, nearestRow, paintTree, rowAt } from "./paint.js";
 
 const GLIDE_MS = 380;
+const FARTHEST_ANCHOR = 60;
 /** Above this many steps a second, following each one would be a blur. */
 const FASTEST_FOLLOWED = 2;
 
@@ -154,17 +155,27 @@ function paint(surface) {
 
 /** @param {number} factor @param {number[]} at @param {number[]} pan @param {boolean} smoothly */
 function takeCamera(factor, at, pan, smoothly) {
-  if (!shown) return;
+  if (!shown || !scene) return;
   const { bounds, frame } = shown;
   const now = cameraNow(shown.camera);
-  const target = tethered(
-    moved(smoothly ? shown.camera.to : now, fitting(bounds, frame), frame, factor, at, pan),
-    bounds,
-    frame,
-  );
-  shown.camera = glide(smoothly ? now : undefined, target);
+  const from = smoothly ? shown.camera.to : now;
+  // Closing in on empty space would lose the tree, so the nearest node stands in for the point.
+  const near = factor > 1 && nearestRow({ ...scene, projection: projection(from, frame) }, at);
+  const [x, y] = (near && near.apart > FARTHEST_ANCHOR && placeOf(near.row, from)) || at;
+  const inward = smoothly && near ? [(frame.width / 2 - x) / 2, (frame.height / 2 - y) / 2] : pan;
+  const target = moved(from, fitting(bounds, frame), frame, factor, [x, y], inward);
+  shown.camera = glide(smoothly ? now : undefined, tethered(target, bounds, frame));
   cameraMode.value = "free";
   repaint();
+}
+
+/** A row's pixel under a camera, or null if it is out of view. @param {number} row @param {Camera} camera */
+function placeOf(row, camera) {
+  if (!shown) return null;
+  const [{ x, y }, { width, height }] = [shown.layout.to, shown.frame];
+  const { scaleX, scaleY, shiftX, shiftY } = projection(camera, shown.frame);
+  const [px, py] = [x[row] * scaleX + shiftX, y[row] * scaleY + shiftY];
+  return px > 0 && px < width && py > 0 && py < height ? [px, py] : null;
 }
 
 /** Follow also closes in on the step at once. @param {"follow" | "whole"} mode */
@@ -177,11 +188,9 @@ export function setCameraMode(mode) {
 
 /** Zooms towards the node that matters, if it is in view. @param {number} factor */
 export function zoomBy(factor) {
-  if (!scene) return;
-  const { width, height, xOf, yOf } = scene;
-  const row = scene.selected ?? scene.focus ?? scene.first;
-  const isInView = xOf(row) > 0 && xOf(row) < width && yOf(row) > 0 && yOf(row) < height;
-  takeCamera(factor, isInView ? [xOf(row), yOf(row)] : [width / 2, height / 2], [0, 0], true);
+  if (!scene || !shown) return;
+  const place = placeOf(scene.selected ?? scene.focus ?? scene.first, shown.camera.to);
+  takeCamera(factor, place ?? [scene.width / 2, scene.height / 2], [0, 0], true);
 }
 
 // d3 reads the gestures. Only the change in its transform is used, since it has one zoom for both axes.
@@ -206,9 +215,7 @@ select(element)
 effect(() => {
   const row = selected.value;
   if (row === null || !shown || !scene || row < scene.first || row >= scene.end) return;
-  const [x, y] = [scene.xOf(row), scene.yOf(row)];
-  const isInView = x > 0 && x < scene.width && y > 0 && y < scene.height;
-  if (isInView) return;
+  if (placeOf(row, shown.camera.to)) return;
   const target = { ...shown.camera.to, x: shown.layout.to.x[row], y: shown.layout.to.y[row] };
   shown.camera = glide(cameraNow(shown.camera), target);
 });

@@ -59,7 +59,7 @@ export function menu(label, options, chosen, onChange) {
  * @param {string} group the catalogue's key for the row, and the prefix of its buttons' keys
  * @param {string[]} names @param {string} chosen @param {(name: any) => void} onChoose */
 export const switcher = (group, names, chosen, onChoose) =>
-  html`<div class="switcher" role="group" aria-label=${t(group)}>
+  html`<div class="switcher" role="group" aria-label=${t(group)} data-chosen=${chosen}>
     ${names.map(
       (name) => html`<button type="button" aria-pressed=${name === chosen}
         @click=${() => onChoose(name)}>${t(`${group}.${name}`)}</button>`,

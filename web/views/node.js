@@ -30,6 +30,7 @@ function summary(trace, row, step) {
 /** @param {Trace} trace @param {number} row @param {number} step */
 export function nodeDetails(trace, row, step) {
   const status = statusOf(trace, row, step);
+  const isFromGoal = trace.isBackward || trace.side[row];
   const letters = lineage(trace, row).map((node) => letterOf(trace, node));
   return html`<div class="node" data-testid="node" role="status">
     ${smallBoard(boardAt(trace.boards, trace.shape, row), trace.shape, status)}
@@ -37,7 +38,7 @@ export function nodeDetails(trace, row, step) {
       <p>${summary(trace, row, step)}</p>
       <p class="letters">${
         letters.length > 1
-          ? html`<span class="quiet">${t("node.path")}</span> <code>${letters.join("")}</code>`
+          ? html`<span class="quiet">${t(isFromGoal ? "node.path-back" : "node.path")}</span> <code>${letters.join("")}</code>`
           : t("node.root")
       }</p>
     </div>

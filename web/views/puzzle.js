@@ -98,9 +98,9 @@ addEventListener("drop", (event) => {
 
 function boardList() {
   const boards = listed.value;
-  if (boards.length === 0) return nothing;
+  const current = boards.find((text) => text.split("\n")[0] === puzzle.value?.text.board);
+  if (!current) return nothing;
   const options = boards.map((text, index) => [text, `${index + 1}: ${text}`]);
-  const current = boards.find((text) => text.split("\n")[0] === puzzle.value?.text.board) ?? "";
   const label = t("start.listed", { count: boards.length });
   return menu(label, options, current, (text) => read("board", text));
 }

@@ -7,9 +7,13 @@ import { rich, t, words } from "../text.js";
 import { boardAt } from "../trace.js";
 import { smallBoard } from "./board.js";
 
+const hasNoKeys = matchMedia("(pointer: coarse) and (max-width: 960px)");
+
 export function story() {
   const [told, shape] = [explanation.value, trace.value?.shape];
-  const sentences = told?.sentences.map((sentence) => html`${rich(sentence)} `);
+  const sentences = told?.sentences
+    .filter(({ key }) => key !== "open.go" || !hasNoKeys.matches)
+    .map((sentence) => html`${rich(sentence)} `);
   return html`<section class="story ${isSolved.value ? "solved" : ""}" aria-label=${t("story.title")}>
     <p data-testid="sentence" aria-atomic="true" aria-live=${timeline.isPlaying.value ? "off" : "polite"}><span class="spoken">${told ? t("step.announce", { step: told.step }) : nothing} </span>${sentences}</p>
     ${

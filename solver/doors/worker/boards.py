@@ -44,12 +44,11 @@ def read(
 
 
 def _read(before: Puzzle, field: str, text: str) -> tuple[Puzzle, list[str]]:
-    """The puzzle, and each start in the text. A board of another shape takes the other along."""
+    """The puzzle, and each start in the text. A start of another shape gets the usual goal."""
     if field == "goal" and (not text.strip() or text.strip().lower() in NAMED_GOALS):
         return before._replace(goal=read_goal(text, before.shape)), []
     if field == "goal":
-        goal, shape = read_board(text, likely=before.shape)
-        return Puzzle(before.start if shape == before.shape else goal, goal, shape), []
+        return before._replace(goal=read_board(text, before.shape)[0]), []
     reader = Reader(text, None, before.shape, prompt=False)
     starts = [*islice(read_starts(reader), _MOST_BOARDS_LISTED)]
     start, labelled, shape = starts[0]
