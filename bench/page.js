@@ -17,6 +17,14 @@ window.bench = {
     return Math.max(...tasks);
   },
 
+  async longestTaskIn(format, address) {
+    await this.visit(address);
+    tasks.length = 1;
+    await this.secondsToExport(format);
+    await this.frameTimes(10, () => {});
+    return Math.max(...tasks);
+  },
+
   frame: () => new Promise(requestAnimationFrame),
 
   async until(isThere) {

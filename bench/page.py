@@ -78,7 +78,7 @@ class _QuietHandler(SimpleHTTPRequestHandler):
 
 
 def _tour(browser: Browser, url: str) -> Iterator[Figure]:
-    """Every algorithm and screen at its largest."""
+    """Every algorithm and screen, and the heaviest exports, at their largest."""
     fifteen = "board=13,5,4,10/9,12,8,14/2,3,7,1/0,15,11,6&goal=blank-first"
     stops = [f"board=724506831&goal=blank-first&algorithm={name}" for name in ALGORITHMS]
     stops += [
@@ -87,14 +87,14 @@ def _tour(browser: Browser, url: str) -> Iterator[Figure]:
     ]
     stops += ["lesson=ladder&page=9", fifteen]
     stops += [f"{fifteen}&algorithm={name}" for name in ("bfs", "dfs", "astar&heuristic=misplaced")]
-    longest = {}
+    stops += ["screen=heuristics&heuristic=own"]
+    exports = {"PNG": "board=724506831&step=56", "JSON": f"board={HARDEST}&algorithm=bfs&step=end"}
     with _open(browser, url) as page:
-        for stop in stops:
-            longest[stop] = page.evaluate("stop => bench.longestTaskAt(stop)", stop)
-    worst = max(longest, key=longest.__getitem__)
-    yield Figure(
-        "page: longest main-thread task on a tour of everything", longest[worst], "ms", 100
-    )
+        longest = [page.evaluate("it => bench.longestTaskAt(it)", stop) for stop in stops]
+        longest += [
+            page.evaluate("it => bench.longestTaskIn(...it)", [*e]) for e in exports.items()
+        ]
+    yield Figure("page: longest main-thread task on a tour of everything", max(longest), "ms", 100)
 
 
 def _each_feature(browser: Browser, url: str) -> Iterator[Figure]:

@@ -5,16 +5,18 @@ import { html, nothing } from "lit-html";
 import { download } from "../download.js";
 import { Refusal } from "../python/client.js";
 import { askAboutSearch, search, step } from "../state/search.js";
+import { nextTask } from "../tasks.js";
 import { language, t } from "../text.js";
 import { button, complaint, onValue } from "../views/controls.js";
 import { createDialog } from "./dialog.js";
 
-const PNG_SCALE = 2;
+/** A tree is drawn at twice its size, or less if that would take more pixels than this. */
+const PNG_PIXELS = 6e6;
 
-/** @typedef {{form: string, deliver: (text: string) => unknown}} Handout */
+/** @typedef {{form: string, deliver: (content: Uint8Array<ArrayBuffer>) => unknown}} Handout */
 
 /** @param {string} form @param {string} name @param {string} type @returns {Handout} */
-const file = (form, name, type) => ({ form, deliver: (text) => download(name, text, type) });
+const file = (form, name, type) => ({ form, deliver: (content) => download(name, content, type) });
 
 /** @type {Record<string, Record<string, Handout>>} */
 const GROUPS = {
@@ -42,8 +44,8 @@ async function write(handout, upTo = step.peek()) {
   [refusal.value, isWriting.value] = [null, true];
   const args = { number: search.answer.peek()?.number, step: upTo, form: handout.form, options };
   try {
-    const text = await askAboutSearch("export", { ...args, language: language.peek() });
-    if (text !== null) await handout.deliver(text);
+    const content = await askAboutSearch("export", { ...args, language: language.peek() });
+    if (content) await handout.deliver(content);
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     refusal.value = { problem: error.problem, handout };
@@ -52,19 +54,25 @@ async function write(handout, upTo = step.peek()) {
   }
 }
 
-/** @param {string} svg */
+/** An SVG can only be drawn on the main thread, so each slow part gets a task of its own.
+ * @param {Uint8Array<ArrayBuffer>} svg */
 async function saveAsPng(svg) {
-  const image = Object.assign(new Image(), {
-    src: `data:image/svg+xml,${encodeURIComponent(svg)}`,
-  });
+  const src = URL.createObjectURL(new Blob([svg], { type: "image/svg+xml" }));
+  const image = Object.assign(new Image(), { src });
   await image.decode();
-  const canvas = new OffscreenCanvas(image.width * PNG_SCALE, image.height * PNG_SCALE);
-  canvas.getContext("2d")?.drawImage(image, 0, 0, canvas.width, canvas.height);
+  const scale = Math.max(1, Math.min(2, Math.sqrt(PNG_PIXELS / (image.width * image.height))));
+  const canvas = new OffscreenCanvas(image.width * scale, image.height * scale);
+  const context = /** @type {OffscreenCanvasRenderingContext2D} */ (canvas.getContext("2d"));
+  await nextTask();
+  context.drawImage(image, 0, 0, canvas.width, canvas.height);
+  await nextTask();
+  URL.revokeObjectURL(src);
   download("tree.png", await canvas.convertToBlob(), "image/png");
 }
 
-/** @param {string} srcdoc */
-function print(srcdoc) {
+/** @param {Uint8Array} content */
+function print(content) {
+  const srcdoc = new TextDecoder().decode(content);
   document.querySelector("iframe.printing")?.remove();
   const frame = Object.assign(document.createElement("iframe"), { srcdoc, className: "printing" });
   frame.onload = () => frame.contentWindow?.print();

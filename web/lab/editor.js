@@ -9,6 +9,7 @@ import { screen } from "../state/address.js";
 import { isUnsaved } from "../state/draft.js";
 import { borrow, earlierDrafts, editorText, exampleCode, typeCode } from "../state/lab.js";
 import { own, runCode } from "../state/own.js";
+import { nextTask } from "../tasks.js";
 import { t } from "../text.js";
 import { button, complaint, menu } from "../views/controls.js";
 
@@ -28,6 +29,7 @@ async function load() {
   try {
     /** @type {typeof import("./codemirror.js")} */
     const { createEditor } = await importModule(await (fetched ?? loadAsset("editor")));
+    await nextTask();
     const { element, show } = createEditor({
       doc: editorText.peek(),
       label: t("lab.editor"),
@@ -35,6 +37,7 @@ async function load() {
       onRun: run,
     });
     effect(() => show(editorText.value));
+    await nextTask();
     editor.value = element;
   } catch (error) {
     if (!(error instanceof MissingAsset)) throw error;

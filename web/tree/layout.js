@@ -10,6 +10,7 @@ const MOST_SPREAD_LEVELS = 150;
 /** Moving more than this would cost frames. */
 const MOST_GLIDING_NODES = 50_000;
 const MOST_PLACED_AT_ONCE = 50_000;
+const STRETCH = 400_000;
 const FIRST_HORIZON = 8;
 
 /** @typedef {{first: number, x: ArrayLike<number>, y: ArrayLike<number>}} Layout */
@@ -27,8 +28,8 @@ function rowsToLayOut(trace, step) {
 /** @type {WeakMap<Trace, Layout>} */
 const latest = new WeakMap();
 
-/** The layout for a step: the same object for as long as it serves. It pauses between its passes
- * over a large tree, so that no one task holds the page up.
+/** The layout for a step: the same object for as long as it serves. In a large tree it pauses
+ * now and then, so that no one task holds the page up.
  * @param {Trace} trace @param {number} step @returns {Generator<void, Layout>} */
 export function* layoutAt(trace, step) {
   const [known, { first, end }] = [latest.get(trace), rowsToLayOut(trace, step)];
@@ -38,15 +39,11 @@ export function* layoutAt(trace, step) {
   if (isLarge) yield;
   const y = levels(trace, end);
   if (isLarge) yield;
-  let x;
-  if (family === "stack" && y.some((level) => level > MOST_SPREAD_LEVELS))
-    x = byLevels(parent, g, end);
-  else if (end - first <= MOST_TIDY_NODES) x = tidily(parent, first, end);
-  else {
-    const leaves = leavesUnder(parent, first, end);
-    if (isLarge) yield;
-    x = byLeaves(parent, leaves, first);
-  }
+  const isDeep = family === "stack" && y.some((level) => level > MOST_SPREAD_LEVELS);
+  const isTidy = !isDeep && end - first <= MOST_TIDY_NODES;
+  const x = isTidy
+    ? tidily(parent, first, end)
+    : yield* isDeep ? byLevels(parent, g, end) : byLeaves(parent, first, end);
   const layout = { first, x, y };
   latest.set(trace, layout);
   if (isLarge) yield;
@@ -78,42 +75,50 @@ function tidily(parent, first, end) {
   return x;
 }
 
-/** A child's row is always after its parent's, so this is one pass up the rows.
- * @param {Int32Array} parent @param {number} first @param {number} end */
-function leavesUnder(parent, first, end) {
-  const leaves = new Int32Array(end);
-  for (let row = end - 1; row >= first; row--) {
-    leaves[row] ||= 1;
-    if (parent[row] !== NO_PARENT) leaves[parent[row]] += leaves[row];
+/** Does work on the numbers `first` up to `end`, with a pause between one stretch and the next.
+ * @param {number} first @param {number} end @param {(from: number, to: number) => void} work */
+function* inStretches(first, end, work) {
+  for (let from = first; from < end; from += STRETCH) {
+    if (from > first) yield;
+    work(from, Math.min(from + STRETCH, end));
   }
-  return leaves;
 }
 
-/** Gives each leaf a column, and centres each node over its leaves.
- * @param {Int32Array} parent @param {Int32Array} leaves @param {number} first */
-function byLeaves(parent, leaves, first) {
-  const end = leaves.length;
+/** Gives each leaf a column, and centres each node over its leaves. A child's row is always after
+ * its parent's, so this is one pass up and one pass down.
+ * @param {Int32Array} parent @param {number} first @param {number} end */
+function* byLeaves(parent, first, end) {
+  const leaves = new Int32Array(end);
+  yield* inStretches(0, end - first, (from, to) => {
+    for (let row = end - 1 - from; row >= end - to; row--) {
+      leaves[row] ||= 1;
+      if (parent[row] !== NO_PARENT) leaves[parent[row]] += leaves[row];
+    }
+  });
   const x = new Float32Array(end);
   const nextFree = leaves; // each count is read once, so its place can be used again
-  for (let row = first; row < end; row++) {
-    const above = parent[row];
-    const width = leaves[row];
-    nextFree[row] = above === NO_PARENT ? -(width >> 1) : nextFree[above];
-    x[row] = nextFree[row] + width / 2;
-    if (above !== NO_PARENT) nextFree[above] += width;
-  }
+  yield* inStretches(first, end, (from, to) => {
+    for (let row = from; row < to; row++) {
+      const above = parent[row];
+      const width = leaves[row];
+      nextFree[row] = above === NO_PARENT ? -(width >> 1) : nextFree[above];
+      x[row] = nextFree[row] + width / 2;
+      if (above !== NO_PARENT) nextFree[above] += width;
+    }
+  });
   return x;
 }
 
 /** Puts each node under its parent, or in the first free place to the right of that.
  * @param {Int32Array} parent @param {Int32Array} depth @param {number} end */
-function byLevels(parent, depth, end) {
-  const x = new Int32Array(end);
-  const nextFree = new Int32Array(end);
-  for (let row = 1; row < end; row++) {
-    x[row] = Math.max(x[parent[row]], nextFree[depth[row]]);
-    nextFree[depth[row]] = x[row] + 1;
-  }
+function* byLevels(parent, depth, end) {
+  const [x, nextFree] = [new Int32Array(end), new Int32Array(end)];
+  yield* inStretches(1, end, (from, to) => {
+    for (let row = from; row < to; row++) {
+      x[row] = Math.max(x[parent[row]], nextFree[depth[row]]);
+      nextFree[depth[row]] = x[row] + 1;
+    }
+  });
   return x;
 }
 

@@ -6,6 +6,7 @@ import { zoom, zoomIdentity } from "d3-zoom";
 import { createCanvas, prefersStillness } from "../canvas.js";
 import { focusRow, speed, timeline } from "../state/playback.js";
 import { isSolved, pick, selected, step, trace } from "../state/search.js";
+import { nextTask } from "../tasks.js";
 import { t } from "../text.js";
 import { pathAt, treeRows } from "../trace.js";
 import {
@@ -233,7 +234,7 @@ async function layOutLatest() {
   isLayingOut = true;
   const work = layoutAt(search, at);
   let pass = work.next();
-  for (; !pass.done; pass = work.next()) await new Promise((resume) => setTimeout(resume));
+  for (; !pass.done; pass = work.next()) await nextTask();
   [laidOut, needsAim, isLayingOut] = [{ trace: search, step: at, layout: pass.value }, true, false];
   repaint();
   if (search !== trace.peek() || at !== step.peek()) layOutLatest();

@@ -1,5 +1,6 @@
 """Lessons, practice and handouts, for the page."""
 
+from array import array
 from math import factorial
 
 from solver.doors.worker.address import Address, puzzle_from
@@ -44,13 +45,16 @@ def advice(address: Address, board: list[int]) -> Work[dict[str, object]]:
     return {"left": len(path), "tile": tile, "hint": say("hand.advice", tile=tile, count=len(path))}
 
 
-def export(number: int, step: int, form: str, language: str, options: dict[str, str]) -> Work[str]:
-    pieces = []
+def export(
+    number: int, step: int, form: str, language: str, options: dict[str, str]
+) -> Work["array[int]"]:
+    """As UTF-8: bytes reach the page without a copy, where a long string would hold it up."""
+    content = array("B")
     for done, piece in enumerate(handout(form, Excerpt(recall(number), step, language), options)):
-        pieces.append(piece)
+        content.frombytes(piece.encode())
         if done % _PIECES_BETWEEN_PAUSES == 0:
             yield say("export.writing")
-    return "".join(pieces)
+    return content
 
 
 def ranking(address: Address, board: list[int], typed: str = "") -> dict[str, object]:
