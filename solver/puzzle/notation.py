@@ -62,7 +62,7 @@ class Line(NamedTuple):
     def is_title(self) -> bool:
         """Mostly words. A board with one slip of the finger is not a title."""
         words = self.words
-        is_slip = any(len(word) <= 10 and len({*word} & {*"012345678"}) >= 7 for word in words)
+        is_slip = len(words) == 1 and len(words[0]) <= 10 and len({*words[0]} & {*"012345678"}) >= 7
         return 2 * len(words) >= len(self.cells) and not is_slip
 
 

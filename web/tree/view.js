@@ -6,7 +6,6 @@ import { zoom, zoomIdentity } from "d3-zoom";
 import { createCanvas, prefersStillness } from "../canvas.js";
 import { focusRow, speed, timeline } from "../state/playback.js";
 import { isSolved, pick, selected, step, trace } from "../state/search.js";
-import { nextTask } from "../tasks.js";
 import { t } from "../text.js";
 import { pathAt, treeRows } from "../trace.js";
 import {
@@ -21,8 +20,9 @@ import {
   zoomOf,
 } from "./camera.js";
 import { cardSize } from "./cards.js";
-import { between, layoutAt } from "./layout.js";
+import { between } from "./layout.js";
 import { LABELLED_ZOOM, nearestRow, paintTree, rowAt } from "./paint.js";
+import { placed } from "./placing.js";
 
 const GLIDE_MS = 380;
 const FARTHEST_ANCHOR = 60;
@@ -53,9 +53,6 @@ let shown;
 /** @type {import("./paint.js").Scene | undefined} */
 let scene;
 let needsAim = true;
-/** The newest step whose layout is done. @type {{trace: Trace, step: number, layout: Layout} | undefined} */
-let laidOut;
-let isLayingOut = false;
 
 const { element, repaint } = createCanvas(paint, () => (needsAim = true));
 export const treeCanvas = element;
@@ -78,7 +75,7 @@ const glide = (from, to) => ({
 const cameraNow = (camera) => cameraBetween(camera.from, camera.to, shareOf(camera));
 
 /** Works out the glides and the camera for a step.
- * @param {NonNullable<typeof laidOut>} ready @param {import("../canvas.js").Surface} surface
+ * @param {import("./placing.js").Placed} ready @param {import("../canvas.js").Surface} surface
  * @returns {Aim} */
 function aim({ trace: search, step: at, layout: wanted }, { width, height, rem }) {
   const before = shown?.trace === search ? shown : undefined;
@@ -125,8 +122,8 @@ function boundsOfStep(search, at, layout) {
 
 /** @param {import("../canvas.js").Surface} surface */
 function paint(surface) {
-  const [search, row] = [trace.peek(), selected.peek()];
-  if (laidOut && needsAim) [shown, needsAim] = [aim(laidOut, surface), false];
+  const [search, ready, row] = [trace.peek(), placed.peek(), selected.peek()];
+  if (ready && needsAim) [shown, needsAim] = [aim(ready, surface), false];
   if (!search || shown?.trace !== search) return;
   const at = shown.step;
   const layout = between(shown.layout.from, shown.layout.to, shareOf(shown.layout), search.parent);
@@ -226,21 +223,11 @@ effect(() => {
   cameraMode.value = "follow";
 });
 
-/** Lays out one step at a time, so that scrubbing never builds a queue. */
-async function layOutLatest() {
-  const [search, at] = [trace.value, step.value];
-  if (!search) laidOut = shown = scene = undefined; // or they would keep the last search in memory
-  if (!search || isLayingOut) return;
-  isLayingOut = true;
-  const work = layoutAt(search, at);
-  let pass = work.next();
-  for (; !pass.done; pass = work.next()) await nextTask();
-  [laidOut, needsAim, isLayingOut] = [{ trace: search, step: at, layout: pass.value }, true, false];
+effect(() => {
+  if (!placed.value) shown = scene = undefined; // or they would keep the last search in memory
+  needsAim = true;
   repaint();
-  if (search !== trace.peek() || at !== step.peek()) layOutLatest();
-}
-
-effect(() => void layOutLatest());
+});
 
 effect(() => {
   const count = trace.value?.rows[step.value] ?? 0;

@@ -14,11 +14,10 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
 
 from solver.doors.cli.progress import Progress
-from solver.doors.cli.sources import add_puzzle_arguments, lines_of
+from solver.doors.cli.sources import add_puzzle_arguments, lines_of, puzzles_in
 from solver.doors.cli.status import Status
 from solver.messages import InputError, say
 from solver.puzzle.board import Puzzle, spell
-from solver.puzzle.reading import read_puzzles
 from solver.teaching.judging import fault_in
 
 MAX_ANSWER_LENGTH = 1_000_000
@@ -38,7 +37,7 @@ def run(options: Namespace) -> Status:
     number = wrong = 0
     with Progress() as progress:
         for number, parts in enumerate(
-            read_puzzles(lines_of(options.input), options.goal, options.size, prompt=True), 1
+            puzzles_in(lines_of(options.input), options, prompt=True), 1
         ):
             puzzle = Puzzle(*parts)
             progress.show(say("cli.board", number=number))

@@ -18,12 +18,12 @@ from functools import cache
 
 from solver.doors.cli.own import heuristic_in
 from solver.doors.cli.progress import Progress
-from solver.doors.cli.sources import add_puzzle_arguments, add_source_argument, text_of
+from solver.doors.cli.sources import add_puzzle_arguments, add_source_argument, puzzles_in, text_of
 from solver.doors.cli.status import Status
 from solver.messages import InputError, OutOfReachError, say
 from solver.puzzle.board import Puzzle
 from solver.puzzle.parity import is_solvable
-from solver.puzzle.reading import read_goal_alone, read_puzzles
+from solver.puzzle.reading import read_goal_alone
 from solver.search.trace import Trace
 from solver.teaching.comparing import USUAL_METHODS, Run, read_method, run_of, summarise
 from solver.teaching.experiment import COLUMNS, PLAN_DEFAULTS, Point, as_csv, experiment, read_plan
@@ -72,10 +72,7 @@ def _by_depth(methods: list[str], options: Namespace, progress: Progress) -> lis
 
 
 def _on_boards(methods: list[str], options: Namespace, progress: Progress) -> list[Point]:
-    puzzles = [
-        Puzzle(*parts)
-        for parts in read_puzzles(text_of(options.source), options.goal, options.size)
-    ]
+    puzzles = [Puzzle(*parts) for parts in puzzles_in(text_of(options.source), options)]
     solvable = [*filter(is_solvable, puzzles)]
     if skipped := len(puzzles) - len(solvable):
         print(say("compare.skipped", count=skipped).render(), file=sys.stderr)

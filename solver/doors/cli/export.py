@@ -15,11 +15,11 @@ from argparse import ArgumentParser, Namespace
 
 from solver.doors.cli.progress import Progress
 from solver.doors.cli.solve import add_search_arguments, settings_from
-from solver.doors.cli.sources import text_of
+from solver.doors.cli.sources import puzzles_in, text_of
 from solver.doors.cli.status import Status
 from solver.messages import LANGUAGES, say
 from solver.puzzle.board import Puzzle
-from solver.puzzle.reading import read_puzzles, the_only
+from solver.puzzle.reading import the_only
 from solver.search.settings import one_of, whole_number
 from solver.search.trace import Trace
 from solver.teaching.handouts import FORMATS, SHEET_DEFAULTS, handout
@@ -48,7 +48,7 @@ def run(options: Namespace) -> Status:
         one_of("lang", options.lang, LANGUAGES),
     )
     step = NEVER if options.step == "end" else whole_number("step", options.step, 0, NEVER)
-    puzzle = Puzzle(*the_only(read_puzzles(text_of(options.source), options.goal, options.size)))
+    puzzle = Puzzle(*the_only(puzzles_in(text_of(options.source), options)))
     with Progress() as progress:
         trace = progress.run(Trace(puzzle, settings_from(options, puzzle.shape)))
     if trace.outcome == "unsolvable":

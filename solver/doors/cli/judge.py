@@ -11,9 +11,8 @@ import sys
 from argparse import ArgumentParser, Namespace
 
 from solver.doors.cli.progress import Progress
-from solver.doors.cli.sources import add_puzzle_arguments, lines_of
+from solver.doors.cli.sources import add_puzzle_arguments, lines_of, puzzles_in
 from solver.doors.cli.status import Status
-from solver.puzzle.reading import read_puzzles
 from solver.teaching.judging import UNSOLVABLE, shortest_path
 
 
@@ -26,7 +25,7 @@ def run(options: Namespace) -> Status:
     write, as_length = sys.stdout.write, options.length
     with Progress() as progress:
         show = progress.show
-        puzzles = read_puzzles(lines_of("-"), options.goal, options.size, prompt=True)
+        puzzles = puzzles_in(lines_of("-"), options, prompt=True)
         for number, (start, goal, shape) in enumerate(puzzles, 1):
             path = shortest_path(start, goal, shape, show)
             write(f"{UNSOLVABLE if path is None else len(path) if as_length else path}\n")

@@ -18,11 +18,10 @@ from itertools import islice
 from solver.doors.cli.own import heuristic_in
 from solver.doors.cli.progress import Progress
 from solver.doors.cli.report import as_object, drawn_path, in_words
-from solver.doors.cli.sources import add_puzzle_arguments, add_source_argument, text_of
+from solver.doors.cli.sources import add_puzzle_arguments, add_source_argument, puzzles_in, text_of
 from solver.doors.cli.status import Status
 from solver.messages import InputError, say
 from solver.puzzle.board import Puzzle, Shape
-from solver.puzzle.reading import read_puzzles
 from solver.search import ALGORITHMS
 from solver.search.choosing import choose_settings
 from solver.search.result import result_of
@@ -58,9 +57,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(options: Namespace) -> Status:
     status, expected = Status.DONE, _boards_in_file(options)
     with Progress() as progress:
-        for number, parts in enumerate(
-            read_puzzles(text_of(options.source), options.goal, options.size), 1
-        ):
+        for number, parts in enumerate(puzzles_in(text_of(options.source), options), 1):
             puzzle = Puzzle(*parts)
             trace = Trace(puzzle, settings_from(options, puzzle.shape), record=0)
             result = result_of(
@@ -85,11 +82,5 @@ def _boards_in_file(options: Namespace) -> int:
     if not (len(options.source) == 1 and os.path.isfile(options.source[0])):
         return 0
     with suppress(InputError):
-        return len(
-            [
-                *islice(
-                    read_puzzles(text_of(options.source), options.goal, options.size), _MOST_COUNTED
-                )
-            ]
-        )
+        return len([*islice(puzzles_in(text_of(options.source), options), _MOST_COUNTED)])
     return 0

@@ -10,8 +10,9 @@ from io import BufferedReader, FileIO, RawIOBase, TextIOWrapper
 from typing import Any
 
 from solver.messages import InputError, say
-from solver.puzzle.board import NAMED_GOALS
+from solver.puzzle.board import NAMED_GOALS, Board, Shape
 from solver.puzzle.notation import MAX_LINE_LENGTH, plain_board
+from solver.puzzle.reading import read_puzzles
 
 _LIKE_A_PATH = re.compile(r"[^\s\[(,]*[a-wyzA-WYZ]{2}[^\s,]*|.*\.[a-zA-Z]{2,4}")
 
@@ -56,3 +57,9 @@ def text_of(source: list[str]) -> str | Iterator[str]:
     text = " ".join(source) or "-"
     is_file = len(source) == 1 and (os.path.exists(text) or _LIKE_A_PATH.fullmatch(text))
     return lines_of(text) if text == "-" or is_file else text
+
+
+def puzzles_in(
+    text: str | Iterator[str], options: Namespace, *, prompt: bool = False
+) -> Iterator[tuple[Board, Board, Shape]]:
+    return read_puzzles(text, options.goal, options.size, prompt=prompt)

@@ -48,7 +48,7 @@ def advice(address: Address, board: list[int]) -> Work[dict[str, object]]:
 def export(
     number: int, step: int, form: str, language: str, options: dict[str, str]
 ) -> Work["array[int]"]:
-    """As UTF-8: bytes reach the page without a copy, where a long string would hold it up."""
+    """As UTF-8: bytes reach the page at once, where a long string would hold it up."""
     content = array("B")
     for done, piece in enumerate(handout(form, Excerpt(recall(number), step, language), options)):
         content.frombytes(piece.encode())
