@@ -3,7 +3,7 @@
 import os
 import re
 import sys
-from argparse import ArgumentParser
+from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
 from functools import partial
 from io import BufferedReader, FileIO, RawIOBase, TextIOWrapper
