@@ -38,7 +38,7 @@ picture: $(PAGE) browser
 	$(BIN)/python -m tools.picture
 
 browser: .venv/ready
-	$(BIN)/python -m tools.browser
+	DEBIAN_FRONTEND=noninteractive $(BIN)/python -m tools.browser
 
 $(PAGE): node_modules/.package-lock.json $(SOURCES)
 	npm run build

@@ -35,5 +35,15 @@ def served(*command: str, cwd: str | None = None) -> Iterator[str]:
             server.terminate()
 
 
+def install() -> None:
+    """Debian's build where that needs no password, since many containers reach only a mirror."""
+    if shutil.which("apt-get") and os.geteuid() == 0:
+        apt = ["apt-get", "-qq", "--yes", "--no-install-recommends"]
+        subprocess.run([*apt, "update"])
+        subprocess.run([*apt, "install", _PROGRAMS[0]], stdout=subprocess.DEVNULL)
+    if not installed_chromium():
+        subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"], check=True)
+
+
 if __name__ == "__main__" and not installed_chromium():
-    subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"], check=True)
+    install()
