@@ -90,6 +90,7 @@ def _facts_of(name: str, scene: str) -> Mapping[str, object]:
         "rank": rank(puzzle.start),
     }
     if trace.solution is not None:
+        has_h = "heuristic" in ALGORITHMS[algorithm].options
         facts |= {
             "expanded": trace.expanded,
             "generated": trace.generated,
@@ -97,7 +98,7 @@ def _facts_of(name: str, scene: str) -> Mapping[str, object]:
             "letters": trace.solution,
             "shortest": true_length(puzzle),
             "rounds": len(trace.rounds),
-            "h": trace.settings.estimate(puzzle)(puzzle.start),
+            "h": trace.settings.estimate(puzzle)(puzzle.start) if has_h else None,
             "frontier": timeline_of(trace).widest[-1],
         }
     return facts

@@ -27,7 +27,6 @@ class Timeline:
     def __init__(self, trace: Trace) -> None:
         self.trace = trace
         self.algorithm = ALGORITHMS[trace.settings.algorithm]
-        self.is_two_sided = self.algorithm.family == "two-sided"
         self.steps = len(trace.taken)
 
     # Columns with a value for each row.
@@ -81,8 +80,9 @@ class Timeline:
     def side(self) -> "array[int]":
         """For a search from both ends, 0 in the start's tree and 1 in the goal's."""
         sides = array("B")
-        for row, parent in enumerate(self.trace.parents if self.is_two_sided else ()):
-            sides.append(row if parent == NO_PARENT else sides[parent])
+        if self.algorithm.family == "two-sided":
+            for row, parent in enumerate(self.trace.parents):
+                sides.append(row if parent == NO_PARENT else sides[parent])
         return sides
 
     @cached_property

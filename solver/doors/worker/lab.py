@@ -19,16 +19,16 @@ def check(
     address: Address, name: str, values: Sequence[float] | None = None
 ) -> Work[dict[str, object]]:
     space = _space_at(address)
-    values = values or (yield from built_in_values(read_heuristic(name), space))
-    return {"audit": audit(values, space), "plot": plot(values, space), "shape": space.shape}
+    h = yield from _given_or_built_in(values, name, space)
+    return {"audit": audit(h, space), "plot": plot(h, space), "shape": space.shape}
 
 
 def rank_among_built_ins(
     address: Address, name: str, values: Sequence[float] | None = None
 ) -> Work[dict[str, Verdict]]:
     space = _space_at(address)
-    values = values or (yield from built_in_values(read_heuristic(name), space))
-    return (yield from dominance(values, space))
+    h = yield from _given_or_built_in(values, name, space)
+    return (yield from dominance(h, space))
 
 
 def prepare(address: Address) -> Work[None]:
@@ -55,3 +55,9 @@ def breakdown(address: Address, name: str, board: list[int]) -> dict[str, object
 def _space_at(address: Address) -> Space:
     _, goal, shape = puzzle_at(address)
     return space_of(goal, shape)
+
+
+def _given_or_built_in(
+    values: Sequence[float] | None, name: str, space: Space
+) -> Work[Sequence[float]]:
+    return values or (yield from built_in_values(read_heuristic(name), space))
