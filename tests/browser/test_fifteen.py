@@ -60,7 +60,8 @@ def test_every_screen_works_or_says_why_not(app, size):
 
 
 def test_breadth_first_search_makes_a_lesson_of_its_limit(app):
-    app.go(f"{KORF_12}&algorithm=bfs&max-nodes=50000&step=end")
+    app.go(f"{KORF_12}&algorithm=bfs&max-nodes=50000&order=lurd&step=end")
     expect(app["sentence"]).to_contain_text(re.compile(r"node limit.*at least 35 moves away"))
     app.button("Use IDA*, Pattern databases").click()
+    expect(app.page).to_have_url(re.compile("order=lurd"))
     expect(app["solution"]).to_have_text(re.compile("^.{45}$"))

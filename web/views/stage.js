@@ -2,7 +2,7 @@
 
 import { html, nothing } from "lit-html";
 import { mapCanvas, mapScene, pointedAt, zoomMapBy } from "../map/view.js";
-import { amend, useMethod } from "../state/address.js";
+import { amend, go } from "../state/address.js";
 import { timeline } from "../state/playback.js";
 import { showsMap, wholeMap } from "../state/puzzle.js";
 import { isSolved, search, selected, step, trace } from "../state/search.js";
@@ -65,7 +65,11 @@ function searchNotice() {
 function wayOn(method) {
   const names = Object.entries(method).map(([name, value]) => t(`${name}.${value}`));
   const label = method.weight ? t("search.weighted") : t("search.usual", { method: names });
-  return button(label, () => useMethod({ ...method, step: "end" }), "small");
+  return button(
+    label,
+    () => go({ "max-nodes": null, weight: null, ...method, step: "end" }),
+    "small",
+  );
 }
 
 function mapNotice() {
