@@ -4,7 +4,7 @@ PAGE := solver/page/index.html
 SOURCES := index.html LICENSE $(shell find web tools solver -type f \
 	-not -path 'solver/page/*' -not -path '*/__pycache__/*')
 
-.PHONY: run site wheel test lint format bench picture browser
+.PHONY: run site wheel test lint format bench picture browser engines
 
 run: $(PAGE)
 	$(PYTHON) -m solver serve
@@ -17,8 +17,8 @@ wheel: node_modules/.package-lock.json .venv/ready
 	$(BIN)/python -m build --wheel
 
 test:
-	@$(MAKE) --no-print-directory -j2 $(PAGE) browser
-	$(BIN)/pytest -n 2 --dist loadfile --no-loadscope-reorder
+	@$(MAKE) --no-print-directory -j2 $(PAGE) engines
+	$(BIN)/pytest -rsfE -n 2 --dist loadfile --no-loadscope-reorder
 
 lint: node_modules/.package-lock.json .venv/ready
 	$(BIN)/ruff check
@@ -39,6 +39,9 @@ picture: $(PAGE) browser
 
 browser: .venv/ready
 	DEBIAN_FRONTEND=noninteractive $(BIN)/python -m tools.browser
+
+engines: browser
+	DEBIAN_FRONTEND=noninteractive $(BIN)/python -m tools.engines
 
 $(PAGE): node_modules/.package-lock.json $(SOURCES)
 	npm run build

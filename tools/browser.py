@@ -35,12 +35,20 @@ def served(*command: str, cwd: str | None = None) -> Iterator[str]:
             server.terminate()
 
 
-def install() -> None:
-    """Debian's build where that needs no password, since many containers reach only a mirror."""
-    if shutil.which("apt-get") and os.geteuid() == 0:
+def is_root() -> bool:
+    return hasattr(os, "geteuid") and os.geteuid() == 0
+
+
+def install_from_debian(*packages: str) -> None:
+    """Where that needs no password. Many containers reach only a mirror."""
+    if packages and shutil.which("apt-get") and is_root():
         apt = ["apt-get", "-qq", "--yes", "--no-install-recommends"]
         subprocess.run([*apt, "update"])
-        subprocess.run([*apt, "install", _PROGRAMS[0]], stdout=subprocess.DEVNULL)
+        subprocess.run([*apt, "install", *packages], stdout=subprocess.DEVNULL)
+
+
+def install() -> None:
+    install_from_debian(_PROGRAMS[0])
     if not installed_chromium():
         subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"], check=True)
 

@@ -7,6 +7,8 @@ import { licences } from "./licences.js";
 import { buildRuntime, compress } from "./runtime.js";
 
 const OUT = "solver/page";
+/** The oldest browser of each kind that the page supports. @type {Record<string, string>} */
+const OLDEST = JSON.parse(readFileSync("tools/oldest-browsers.json", "utf8"));
 
 /** @param {Uint8Array | string} content */
 const digest = (content) => createHash("sha256").update(content).digest("hex").slice(0, 10);
@@ -21,7 +23,7 @@ async function bundle(entry, options) {
     entryPoints: [entry],
     bundle: true,
     minify: true,
-    target: ["chrome120", "firefox124", "safari17.4"],
+    target: Object.entries(OLDEST).map(([name, version]) => name + version),
     legalComments: "none",
     write: false,
     metafile: true,
@@ -30,13 +32,14 @@ async function bundle(entry, options) {
   return outputFiles[0].text;
 }
 
-/** Keeps the page, and its workers, from reaching any other host. @param {string} script */
-function securityPolicy(script) {
-  const hash = createHash("sha256").update(script).digest("base64");
+/** Keeps the page, and its workers, from reaching any other host or running any other script.
+ * @param {string[]} scripts */
+function securityPolicy(scripts) {
+  const hashes = scripts.map((text) => createHash("sha256").update(text).digest("base64"));
   return [
     "default-src 'none'",
-    `script-src 'sha256-${hash}' blob: 'wasm-unsafe-eval'`,
-    "worker-src data: blob:",
+    `script-src ${hashes.map((hash) => `'sha256-${hash}'`).join(" ")} 'wasm-unsafe-eval'`,
+    "worker-src data:",
     "connect-src 'self' data:",
     "style-src 'unsafe-inline'",
     "font-src data:",
@@ -46,9 +49,34 @@ function securityPolicy(script) {
   ].join("; ");
 }
 
+/** What shows for as long as the script has drawn nothing: with no JavaScript, or in an old browser. */
+function unsupported() {
+  const sentences = ["en", "zh"].map((language) => {
+    const catalogue = JSON.parse(readFileSync(`solver/messages/${language}.json`, "utf8"));
+    /** @type {string} */
+    const template = catalogue["app.unsupported"];
+    const sentence = template.replace(/\{(\w+)\}/g, (_, name) => OLDEST[name]);
+    return `<p lang="${catalogue["app.language-tag"]}">${sentence}</p>`;
+  });
+  return `<div class="unsupported"><h1>Eightfold</h1>${sentences.join("")}</div>`;
+}
+
+/** @param {Record<string, unknown>} constants */
+const define = (constants) =>
+  Object.fromEntries(Object.entries(constants).map(([key, value]) => [key, JSON.stringify(value)]));
+
 const { assets: runtime, menus, lock } = await buildRuntime(digest);
-const editor = await bundle("web/lab/codemirror.js", { format: "esm" });
-const assets = { ...runtime, editor: compress(editor) };
+const editor = await bundle("web/lab/codemirror.js", { format: "iife", globalName: "codemirror" });
+// Pyodide's scripts are part of the worker's own, so the policy need not let it import any.
+const worker = await bundle("web/python/worker.js", {
+  format: "esm",
+  define: define({ PYODIDE_LOCK: lock }),
+  external: ["node:*", "ws"],
+  keepNames: true,
+  logOverride: { "direct-eval": "silent" },
+  footer: { js: "//# sourceURL=worker.js" }, // or each line of a stack trace holds the whole URL
+});
+const assets = { ...runtime, editor: compress(editor), worker: compress(worker) };
 rmSync(OUT, { recursive: true, force: true });
 mkdirSync(`${OUT}/assets`, { recursive: true });
 
@@ -61,27 +89,19 @@ const manifest = Object.fromEntries(
   }),
 );
 
-/** @param {Record<string, unknown>} constants */
-const define = (constants) =>
-  Object.fromEntries(Object.entries(constants).map(([key, value]) => [key, JSON.stringify(value)]));
-
-const worker = await bundle("web/python/worker.js", {
-  format: "esm",
-  define: define({ PYODIDE_LOCK: lock }),
-});
 const script = await bundle("web/main.js", {
   format: "iife",
-  define: define({ ASSETS: manifest, MENUS: menus, WORKER_SOURCE: worker }),
+  define: define({ ASSETS: manifest, MENUS: menus }),
 });
 const style = await bundle("web/styles/main.css", { loader: { ".woff2": "dataurl" } });
 const icon = `data:image/svg+xml,${encodeURIComponent(readFileSync("web/icon.svg", "utf8"))}`;
 
 /** @type {Record<string, string>} */
 const parts = {
-  head: `<meta http-equiv="Content-Security-Policy" content="${securityPolicy(script)}">
+  head: `<meta http-equiv="Content-Security-Policy" content="${securityPolicy([script, editor])}">
     <link rel="icon" href="${icon}">
     <style>${style}</style>`,
-  body: `<div id="app"></div>\n    <script>${script}</script>`,
+  body: `<div id="app"></div>\n    <script>${script}</script>\n    ${unsupported()}`,
 };
 const page = readFileSync("index.html", "utf8")
   .replace('data-state="error"', 'data-state="loading"')

@@ -9,11 +9,14 @@ It is built with Emscripten (MIT licence, https://github.com/emscripten-core/ems
 /** @param {string[]} inputs the files that went into the bundles */
 export function licences(inputs) {
   const folders = inputs.flatMap((path) => path.match(/node_modules\/(@[^/]+\/)?[^/]+/)?.[0] ?? []);
-  const packages = [...new Set(folders)].sort().map((folder) => {
-    const file = readdirSync(folder).find((name) => /^licen[cs]e/i.test(name));
-    if (!file) throw new Error(`${folder} has no licence file`);
-    return [folder.replace("node_modules/", ""), `${folder}/${file}`];
-  });
+  const packages = [...new Set(folders)]
+    .filter((folder) => !folder.endsWith("/pyodide"))
+    .sort()
+    .map((folder) => {
+      const file = readdirSync(folder).find((name) => /^licen[cs]e/i.test(name));
+      if (!file) throw new Error(`${folder} has no licence file`);
+      return [folder.replace("node_modules/", ""), `${folder}/${file}`];
+    });
   return [
     ["Eightfold", "LICENSE"],
     [PYODIDE, "tools/licences/pyodide.txt"],

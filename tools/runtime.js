@@ -33,13 +33,9 @@ export async function buildRuntime(digest) {
     python.globals.get("precompile")(folder, "/tmp/packed.zip", python.toPy(modules));
     return python.FS.readFile("/tmp/packed.zip");
   };
-  /** @param {string} name */
-  const stock = (name) => cached(name, () => readFileSync(join(PYODIDE, name)));
 
   const assets = {
-    loader: stock("pyodide.mjs"),
-    module: stock("pyodide.asm.mjs"),
-    wasm: stock("pyodide.asm.wasm"),
+    wasm: cached("wasm", () => readFileSync(join(PYODIDE, "pyodide.asm.wasm"))),
     stdlib: cached(`stdlib-${digest(PRECOMPILE + standard)}`, () => {
       const archive = new Uint8Array(readFileSync(join(PYODIDE, "python_stdlib.zip")));
       python.unpackArchive(archive, "zip", { extractDir: "/stdlib" });

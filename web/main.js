@@ -17,15 +17,20 @@ function pageState() {
   return described.problem.value || search.problem.value ? "error" : "ready";
 }
 
-const root = /** @type {HTMLElement} */ (document.getElementById("app"));
+function start() {
+  const root = /** @type {HTMLElement} */ (document.getElementById("app"));
+  python.start();
+  listenToKeys();
+  effect(() => {
+    render(app(), root);
+    document.body.dataset.state = pageState();
+  });
 
-python.start();
-listenToKeys();
-effect(() => {
-  render(app(), root);
-  document.body.dataset.state = pageState();
-});
+  // Apart from the rest, since setting it, even to the same, restyles the whole page.
+  const { documentElement: page } = document;
+  effect(() => void (page.lang = t("app.language-tag")));
+  effect(() => void page.classList.toggle("large", setting("text") === "large"));
+}
 
-// Apart from the rest, since setting it, even to the same, restyles the whole page.
-effect(() => void (document.documentElement.lang = t("app.language-tag")));
-effect(() => void document.documentElement.classList.toggle("large", setting("text") === "large"));
+// The newest things that the page needs. Without them, index.html's own sentence stays in view.
+if (window.WebAssembly && window.DecompressionStream && "toSorted" in []) start();

@@ -168,8 +168,11 @@ type Breakdown = {
   parts: { name: Message; total: number; by_tile: Record<number, number | string> }[];
 };
 
+declare module "pyodide/pyodide.asm.mjs";
+
 declare const ASSETS: Record<string, { path: string; size: number }>;
-declare const WORKER_SOURCE: string;
+/** The editor's script defines this when it has run. */
+declare const codemirror: typeof import("./lab/codemirror.js");
 declare const PYODIDE_LOCK: import("pyodide").Lockfile;
 declare const MENUS: {
   algorithms: Record<string, string[]>;

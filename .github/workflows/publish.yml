@@ -1,11 +1,12 @@
-# Publishes the site to Pages on each push to main. A tag like v1.2.0 makes a release with the
-# single file and the wheel. Once, in the repository's settings: Pages > Source > GitHub Actions.
+# Publishes the site to Pages on each push to main, or when started by hand. A tag like v1.2.0 makes
+# a release with the single file and the wheel. docs/teaching.md says how to set a fork up.
 name: Publish
 
 on:
   push:
     branches: [main]
     tags: ["v*"]
+  workflow_dispatch:
 
 permissions:
   contents: read
@@ -13,20 +14,18 @@ permissions:
 jobs:
   build:
     runs-on: ubuntu-latest
+    container: python:3.11-bookworm # as root in Debian, the tests install all three browsers
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
-        with:
-          python-version: "3.11"
-      - uses: actions/setup-node@v4
+      - uses: actions/checkout@v7
+      - uses: actions/setup-node@v7
         with:
           node-version: 22
       - run: bash .ci/run
       - run: make site wheel
-      - uses: actions/upload-pages-artifact@v3
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: dist/site
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: downloads
           path: |
@@ -46,7 +45,7 @@ jobs:
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
 
   release:
     if: startsWith(github.ref, 'refs/tags/')
@@ -58,7 +57,7 @@ jobs:
       GH_TOKEN: ${{ github.token }}
       GH_REPO: ${{ github.repository }}
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           name: downloads
       - run: |

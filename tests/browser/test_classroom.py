@@ -1,6 +1,7 @@
 """Lessons, practice and handouts."""
 
 import re
+import struct
 
 import pytest
 from playwright.sync_api import expect
@@ -120,4 +121,10 @@ def test_a_large_tree_offers_its_first_steps(app):
     app.button("SVG").click()
     expect(app.page.get_by_role("alert")).to_contain_text("too large for a page")
     assert b"After step 53" in saved(app, "Export up to step 53")
+    app.button("Close").click()
+
+
+def test_a_png_fits_an_old_iphones_canvas(app):
+    app.go("board=234150768&step=53").button("Export").click()
+    assert 2000 < max(struct.unpack(">II", saved(app, "PNG")[16:24])) <= 4096
     app.button("Close").click()

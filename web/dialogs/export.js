@@ -12,6 +12,8 @@ import { createDialog } from "./dialog.js";
 
 /** A tree is drawn at twice its size, or less if that would take more pixels than this. */
 const PNG_PIXELS = 6e6;
+/** On an older iPhone or iPad, a larger canvas stays blank. */
+const LONGEST_CANVAS_SIDE = 4096;
 
 /** @typedef {{form: string, deliver: (content: Uint8Array<ArrayBuffer>) => unknown}} Handout */
 
@@ -60,8 +62,10 @@ async function saveAsPng(svg) {
   const src = URL.createObjectURL(new Blob([svg], { type: "image/svg+xml" }));
   const image = Object.assign(new Image(), { src });
   await image.decode();
-  const scale = Math.max(1, Math.min(2, Math.sqrt(PNG_PIXELS / (image.width * image.height))));
-  const canvas = new OffscreenCanvas(image.width * scale, image.height * scale);
+  const { width, height } = image;
+  const wanted = Math.max(1, Math.min(2, Math.sqrt(PNG_PIXELS / (width * height))));
+  const scale = Math.min(wanted, LONGEST_CANVAS_SIDE / Math.max(width, height));
+  const canvas = new OffscreenCanvas(width * scale, height * scale);
   const context = /** @type {OffscreenCanvasRenderingContext2D} */ (canvas.getContext("2d"));
   await nextTask();
   context.drawImage(image, 0, 0, canvas.width, canvas.height);

@@ -4,7 +4,7 @@ import { effect, signal, untracked } from "@preact/signals-core";
 import { html, nothing } from "lit-html";
 import { loadAsset, MissingAsset } from "../python/assets.js";
 import { python } from "../python/client.js";
-import { importModule } from "../python/unzip.js";
+import { unzip } from "../python/unzip.js";
 import { screen } from "../state/address.js";
 import { isUnsaved } from "../state/draft.js";
 import { borrow, earlierDrafts, editorText, exampleCode, typeCode } from "../state/lab.js";
@@ -27,10 +27,11 @@ async function load() {
   if (isLoading) return;
   [isLoading, failure.value] = [true, null];
   try {
-    /** @type {typeof import("./codemirror.js")} */
-    const { createEditor } = await importModule(await (fetched ?? loadAsset("editor")));
+    // The page's security policy knows this script by its hash.
+    const text = await unzip(await (fetched ?? loadAsset("editor"))).text();
+    document.head.append(Object.assign(document.createElement("script"), { text }));
     await nextTask();
-    const { element, show } = createEditor({
+    const { element, show } = codemirror.createEditor({
       doc: editorText.peek(),
       label: t("lab.editor"),
       onChange: typeCode,

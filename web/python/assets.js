@@ -3,7 +3,7 @@
 import { signal } from "@preact/signals-core";
 import { say } from "../text.js";
 
-const RUNTIME = ["loader", "module", "wasm", "stdlib", "solver"];
+const RUNTIME = ["worker", "wasm", "stdlib", "solver"];
 const RUNTIME_SIZE = RUNTIME.reduce((sum, name) => sum + ASSETS[name].size, 0);
 
 /** How much of the runtime has arrived, from 0 to 1. */

@@ -1,6 +1,8 @@
 /** Starts Pyodide in a worker, from files in memory, with the solver on its path. */
 
-import { importModule, unzip } from "./unzip.js";
+import { loadPyodide } from "pyodide";
+import createPyodideModule from "pyodide/pyodide.asm.mjs";
+import { unzip } from "./unzip.js";
 
 const CACHE = "/cache";
 
@@ -15,23 +17,32 @@ export async function boot(files) {
   // Pyodide can only fetch these two, so fetch answers from memory and never from the network.
   self.fetch = async (url) => responses[String(url)] ?? Response.error();
 
-  const [loader, module, solver] = await Promise.all([
-    importModule(files.loader),
-    importModule(files.module),
-    unzip(files.solver).arrayBuffer(),
-  ]);
-  const python = await loader.loadPyodide({
+  const loading = loadPyodide({
     indexURL,
-    createPyodideModule: module.default,
+    createPyodideModule,
     lockFileContents: PYODIDE_LOCK,
     env: { EIGHTFOLD_CACHE: CACHE },
     jsglobals: {},
   });
-  python.FS.writeFile("/solver.zip", new Uint8Array(solver));
+  const python = await Promise.race([wasmFailure(), loading]);
+  python.FS.writeFile("/solver.zip", new Uint8Array(await unzip(files.solver).arrayBuffer()));
   python.runPython("import sys; sys.path.insert(0, '/solver.zip')");
   // Searches allocate by the million and leave no cycles, so frequent collection is wasted time.
   python.runPython("import gc; gc.set_threshold(100_000)");
   return python;
+}
+
+/** Rejects if the wasm cannot be started. Pyodide only logs that, and then waits for ever.
+ * @returns {Promise<never>} */
+function wasmFailure() {
+  const { instantiateStreaming } = WebAssembly;
+  return new Promise((_, reject) => {
+    WebAssembly.instantiateStreaming = (...args) => {
+      const instance = instantiateStreaming(...args);
+      instance.catch(reject);
+      return instance;
+    };
+  });
 }
 
 /** The worker has no storage, so the page keeps the solver's cache folder for it.

@@ -4,6 +4,7 @@ import { signal } from "@preact/signals-core";
 import { say } from "../text.js";
 import { loadRuntime, MissingAsset } from "./assets.js";
 import { storedTables, storeTable } from "./tables.js";
+import { unzip } from "./unzip.js";
 
 /** A worker that is ended from outside sends no event, so silence is the only sign of it. */
 const SILENCE_MS = 10_000;
@@ -58,21 +59,17 @@ class Python {
     this.#isStarted = true;
     this.failure.value = null;
     try {
-      const [files, tables] = await Promise.all([
+      const [{ worker, ...files }, tables] = await Promise.all([
         loadRuntime(),
         this.#isGuest ? {} : storedTables(),
       ]);
-      // A data: worker runs from file://, has no storage, and inherits the page's security policy.
-      const source = `data:text/javascript,${encodeURIComponent(WORKER_SOURCE)}`;
-      this.#worker = new Worker(source, { type: "module" });
+      this.#worker = new Worker(await dataURL(worker), { type: "module" });
       this.#worker.onmessage = ({ data }) => this.#receive(data);
       this.#worker.onerror = (event) => this.#replace(event.message ?? "");
       this.#worker.postMessage({ files, tables, isGuest: this.#isGuest });
       this.#watch();
     } catch (error) {
-      if (!(error instanceof MissingAsset)) return this.#replace(String(error));
-      this.#isStarted = false;
-      this.failure.value = error.explanation;
+      this.#giveUp(error instanceof MissingAsset ? error.explanation : cannotStart(String(error)));
     }
   }
 
@@ -142,21 +139,45 @@ class Python {
 
   /** Unanswered calls are sent again to the new worker. @param {string} cause */
   #replace(cause) {
-    if (this.#isGuest && this.isUp.peek()) {
+    // A worker that could not start would only fail in the same way again.
+    if (!this.isUp.peek()) return this.#giveUp(cannotStart(cause));
+    if (this.#isGuest) {
       const crashed = new Refusal({ message: say("own.crashed"), setting: "code" });
       for (const pending of this.#calls.values()) pending.reject(crashed);
       this.#calls.clear();
-      this.#deaths = 0;
+    } else if (++this.#deaths >= TRIES) {
+      return this.#giveUp(say("python.dead", { cause: lastLine(cause) }));
     }
+    this.#end();
+    this.start();
+  }
+
+  /** @param {Message} reason */
+  #giveUp(reason) {
+    this.#end();
+    [this.#deaths, this.failure.value] = [0, reason];
+  }
+
+  #end() {
     this.#worker?.terminate();
     [this.#worker, this.#isStarted, this.isUp.value] = [undefined, false, false];
     this.#watch();
-    if (++this.#deaths < TRIES) this.start();
-    else {
-      this.#deaths = 0;
-      this.failure.value = say("python.dead", { cause: cause.trim().split("\n").at(-1) });
-    }
   }
+}
+
+/** @param {string} text */
+const lastLine = (text) => text.trim().split("\n").at(-1);
+
+/** @param {string} cause */
+const cannotStart = (cause) => say("python.cannot-start", { cause: lastLine(cause) });
+
+/** A worker made from data: runs from file://, has no storage, and inherits the security policy.
+ * @param {ArrayBuffer} gzipped @returns {Promise<string>} */
+async function dataURL(gzipped) {
+  const reader = new FileReader();
+  reader.readAsDataURL(await unzip(gzipped, "text/javascript").blob());
+  await new Promise((resolve) => (reader.onloadend = resolve));
+  return String(reader.result);
 }
 
 export const python = new Python({ isGuest: false });

@@ -2,24 +2,25 @@
 
 import { computed, signal } from "@preact/signals-core";
 
-/** Browsers refuse to rewrite the history more than about ten times a second. */
-const REWRITE_MS = 120;
+/** Safari refuses more than 100 changes to the history in 10 seconds, and in 30 if it is old. */
+const RECORD_MS = 320;
 
 export const FIRST_EXAMPLE = Object.values(MENUS.examples)[0];
 
 export const address = signal(fromLocation());
 
 let cooldown = 0;
+let needsNewEntry = false;
 
 /** A new setting: it adds a history entry, and starts again from step 0. @param {Change} change */
 export function go(change) {
   if (Object.entries(change).every(([key, value]) => (address.peek()[key] ?? null) === value)) {
     return;
   }
-  rewrite();
-  const next = changed({ step: null, anyway: null, ...change });
-  history.pushState(null, "", toHash(next));
-  address.value = next;
+  record();
+  needsNewEntry = true;
+  address.value = changed({ step: null, anyway: null, ...change });
+  record();
 }
 
 /** A change that takes these parts out of the address. @param {string[]} names @returns {Change} */
@@ -34,12 +35,7 @@ export const open = (next) => useMethod({ ...without(["board", "goal", "size"]),
 /** A change within the same history entry, such as a step. @param {Change} change */
 export function amend(change) {
   address.value = changed(change);
-  if (cooldown) return;
-  rewrite();
-  cooldown = window.setTimeout(() => {
-    cooldown = 0;
-    if (isAhead()) amend({});
-  }, REWRITE_MS);
+  if (!cooldown) record();
 }
 
 /** A part of the address, or nothing. @param {string} name */
@@ -94,6 +90,7 @@ export const wantedStep = computed(() => {
 });
 
 addEventListener("popstate", () => {
+  needsNewEntry = false;
   address.value = fromLocation();
 });
 
@@ -105,8 +102,18 @@ function changed(change) {
 
 const isAhead = () => toHash(address.peek()) !== toHash(fromLocation());
 
-function rewrite() {
-  if (isAhead()) history.replaceState(null, "", toHash(address.peek()));
+/** Brings the history up to date. The page never waits for that, so a refusal only delays it. */
+function record() {
+  clearTimeout(cooldown);
+  cooldown = 0;
+  if (!isAhead()) return;
+  cooldown = window.setTimeout(record, RECORD_MS);
+  try {
+    history[needsNewEntry ? "pushState" : "replaceState"](null, "", toHash(address.peek()));
+    needsNewEntry = false;
+  } catch {
+    // The timer tries again.
+  }
 }
 
 /** @returns {Address} */

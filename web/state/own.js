@@ -58,15 +58,19 @@ export const own = remote(
   },
   /** @returns {Promise<Evaluation & {id: number}>} */
   async ({ code, where }, { drop, stop, onProgress }) => {
+    const ended = new AbortController();
+    drop.onabort = () => ended.abort();
     const cancelled = new Promise((_, reject) => {
-      stop.onabort = () => reject(new Refusal({ message: say("lab.cancelled"), setting: "code" }));
+      stop.onabort = () => {
+        ended.abort();
+        reject(new Refusal({ message: say("lab.cancelled"), setting: "code" }));
+      };
     });
     const shape = puzzle.peek()?.shape;
     const evaluate = async () => {
       const boards = await python.call("boards", { address: where }, { drop });
       guest.start();
-      const options = { drop: AbortSignal.any([drop, stop]), onProgress };
-      return guest.call("evaluate", { code, shape, boards }, options);
+      return guest.call("evaluate", { code, shape, boards }, { drop: ended.signal, onProgress });
     };
     return { ...(await Promise.race([evaluate(), cancelled])), id: ++evaluations };
   },

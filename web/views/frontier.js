@@ -35,7 +35,8 @@ function onKey(event) {
   event.preventDefault();
   const list = /** @type {HTMLElement} */ (event.currentTarget);
   const place = Number(
-    document.activeElement?.parentElement?.ariaPosInSet ?? Math.floor(scrolled.peek().place),
+    document.activeElement?.parentElement?.getAttribute("aria-posinset") ??
+      Math.floor(scrolled.peek().place),
   );
   list
     .querySelector(`[aria-posinset="${place + by}"]`)
