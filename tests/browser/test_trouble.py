@@ -113,7 +113,7 @@ def test_too_little_memory_is_said_at_the_first_try(browser_type, site):
 def test_a_history_that_refuses_loses_nothing_and_catches_up(fresh, site):
     page = fresh.open(site).page
     page.evaluate("""() => {
-        history.pushState = history.replaceState = () => { throw new DOMException("", "SecurityError") }
+        history.pushState = history.replaceState = () => { throw new Error("Too many") }
     }""")
     fresh.type("123405786").press("Space")
     expect(fresh["solution"]).to_have_text("rd")
