@@ -12,6 +12,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from solver import InputError, solve
 from solver.doors.cli import COMMANDS, main
 from solver.puzzle.reading import read_puzzle
 from solver.teaching.judging import fault_in
@@ -216,7 +217,7 @@ def test_help_has_examples(command):
     ("command", "status", "words"),
     [
         ("solve 283164705 --goal 1 2 3 8 0 4 7 6 5", 2, "Put the goal in quotes"),
-        ("solve 283164705 123804765", 2, "write --goal 123804765"),
+        ("solve 283164705 123804765", 2, "add --pairs"),
         ("solve 283164705", 1, "So would --goal "),
         ("compare 283164705", 1, "Left out 1 unsolvable board"),
         ("solve 724506831 --algorithm iddfs --max-nodes 9", 3, "Try --algorithm astar"),
@@ -253,3 +254,74 @@ def test_a_heuristic_file_is_a_module_like_any_other(tmp_path):
     )
     status, out, _ = eightfold("solve", "123405786", "--heuristic", tmp_path / "mine.py", "--json")
     assert (status, json.loads(out)["moves"]) == (0, "rd")
+
+
+def in_shell(script, folder):
+    command = f'eightfold() {{ "{sys.executable}" -m solver "$@"; }}; {script}'
+    environment = {**os.environ, "PYTHONPATH": str(ROOT)}
+    done = subprocess.run(["bash", "-c", command], cwd=folder, env=environment, capture_output=True)
+    assert b"Traceback" not in done.stderr
+    assert b"Exception ignored" not in done.stderr
+    return done.returncode, (done.stdout + done.stderr).decode()
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs bash and /dev/full")
+@pytest.mark.parametrize(
+    ("script", "status", "words"),
+    [
+        (
+            "yes 123456708 | head -9999 >in; eightfold check in in | head -1; exit $PIPESTATUS",
+            1,
+            "",
+        ),
+        ("echo 123456708 >in; eightfold check in in | true; exit $PIPESTATUS", 1, ""),
+        ("eightfold solve 123456870 | true; exit $PIPESTATUS", 1, ""),
+        ("eightfold judge <&-", 2, "input is closed"),
+        ("eightfold solve <&-", 2, "input is closed"),
+        ("eightfold solve 123456708 >&-", 2, "output is closed"),
+        ("eightfold solve 123456708 2>&-", 0, "1 move"),
+        ("eightfold solve 123456708 >/dev/full", 2, "No space"),
+        (
+            "echo 283164705 >s; printf '1 2 3\\n8   4\\n7 6 5' >g; eightfold solve s --goal g",
+            0,
+            "5 moves",
+        ),
+        ("echo 'Goal: snail' >g.txt; eightfold solve 283164705 --goal g.txt", 0, "5 moves"),
+        ("eightfold solve 283164705 --goal lost.txt", 2, "lost.txt: No such file"),
+        ("printf '1\\n4872X5316\\n418X27365' | eightfold judge --pairs --length", 0, "7"),
+    ],
+)
+def test_pipes_and_files(script, status, words, tmp_path):
+    ended, said = in_shell(script, tmp_path)
+    assert (ended, words in said) == (status, True)
+
+
+@pytest.mark.parametrize("encoding", ["gbk", "utf-16", "utf-16-le"])
+def test_a_file_that_is_not_utf_8_is_refused(encoding, tmp_path, capsys):
+    (tmp_path / "in").write_text("初始：283164705\n目标：123804765", encoding)
+    assert main(["solve", str(tmp_path / "in")]) == 2
+    assert "not UTF-8" in capsys.readouterr().err
+
+
+def test_compare_takes_its_means_over_the_same_boards_and_names_the_heuristic():
+    methods = "bfs:max-nodes=2000,astar,dfs:max-nodes=1"
+    out = eightfold("compare", "--methods", methods, "--csv", text="123405786\n867254301")[1]
+    names = ("solved", "compared", "moves", "heuristic")
+    assert [[row[name] for name in names] for row in csv.DictReader(out.splitlines())] == [
+        ["1", "1", "2.0", ""],
+        ["2", "1", "2.0", "manhattan"],
+        ["0", "0", "", ""],
+    ]
+
+
+def test_generate_gives_all_the_boards_or_none():
+    arguments = ("generate", "--size", "2x5", "--count", 40, "--unsolvable", "50%", "--distance")
+    assert eightfold(*arguments, 60)[:2] == (2, "")
+    status, out, _ = eightfold("generate", "--size", "4x4", "--distance", 45, "--count", 70)
+    assert (status, len(out.splitlines())) == (0, 70)
+
+
+def test_an_argument_of_the_wrong_type_is_an_input_error():
+    for wrong in ({"algorithm": 1}, {"algorithm": 0}, {"heuristic": 1}, {"goal": 1}, {"order": []}):
+        with pytest.raises(InputError):
+            solve("123456708", **wrong)

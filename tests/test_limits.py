@@ -5,6 +5,7 @@ import os
 import subprocess
 import sys
 from pathlib import Path
+from random import Random
 
 import pytest
 from hypothesis import given
@@ -16,6 +17,9 @@ from solver.search import ALGORITHMS
 from solver.search.settings import CHOICES, OPTIONS
 
 ROOT = Path(__file__).parents[1]
+MANY_GOALS = "".join(
+    f"123456780 {bytes(Random(n).sample(b'012345678', 9)).decode()}\n" for n in range(100)
+)
 NUMBERS = st.sampled_from(["0", "1", "2.5", "-1", "1e400", "nan", "²", "٣", "9" * 400, "rdlu", ""])
 ADDRESSES = st.fixed_dictionaries(
     {
@@ -90,6 +94,7 @@ def test_a_formula_cannot_reach_a_csv(capsys):
     ("command", "line", "count", "status", "words"),
     [
         ("judge --length", "1 2 3 4 5 6 7 x 8\n", 1_000_000, 0, ""),
+        pytest.param("judge --pairs", MANY_GOALS, 100, 0, "", id="a hundred goals"),
         ("judge", "1 ", 100_000_000, 2, "longer than the limit"),
         ("solve", "1 2 3 ", 30_000_000, 2, "longer than the limit"),
         ("solve", "7\n", 5_000_000, 2, "Line"),

@@ -13,9 +13,10 @@ import pytest
 
 from solver import solve
 from solver.doors.cli import main
-from solver.heuristics import estimate_for, patterns
-from solver.heuristics.patterns import PatternDatabase, building
+from solver.heuristics import estimate_for
+from solver.heuristics.patterns import building
 from solver.puzzle.board import Shape, blank_last
+from solver.search import driver, usual
 from solver.search.table import AnswerTable
 from solver.teaching.dealing import deal, deal_at
 from solver.teaching.explain import explain
@@ -133,15 +134,24 @@ def test_skipped_detours_are_told_and_counted_as_duplicates():
     )
 
 
-def test_a_long_search_moves_on_to_larger_tables(monkeypatch):
-    shape = Shape(3, 4)
-    start = deal(blank_last(shape), shape, Random(1))
-    before = solve(start, size="3x4")
-    monkeypatch.setattr(patterns, "_NODES_WORTH_LARGER_TABLES", 100)
-    after = solve(start, size="3x4")
-    assert after.length == before.length
-    assert after.generated < before.generated
-    assert len(PatternDatabase(blank_last(shape), shape).patterns) == 2
+def test_only_the_search_with_nothing_named_moves_on_to_larger_tables(monkeypatch):
+    def runs():
+        named = [
+            {"algorithm": "greedy"},
+            {"algorithm": "idastar"},
+            {"heuristic": "pattern-database"},
+        ]
+        return [solve(start, size="3x4", **method) for method in ({}, *named)]
+
+    start = deal(blank_last(Shape(3, 4)), Shape(3, 4), Random(1))
+    before, *named_before = runs()
+    monkeypatch.setattr(usual, "_NODES_WORTH_LARGE_TABLES", 100)
+    after, *named_after = runs()
+    assert named_after == named_before
+    assert (after.length, after.generated < before.generated) == (before.length, True)
+    assert after == solve(start, size="3x4", heuristic="pattern-database-large")
+    names = [result.trace.settings.heuristic for result in (before, after)]
+    assert names == ["pattern-database", "pattern-database-large"]
 
 
 def start_solving(cache):
@@ -210,3 +220,13 @@ def test_past_the_limit_the_way_that_is_offered_works(capsys):
     result = solve(board, weight=3)
     assert reaches_goal(result)
     assert not result.shortest
+
+
+def test_with_nothing_named_a_search_at_its_limit_goes_on_to_a_longer_path(monkeypatch, capsys):
+    monkeypatch.setattr(driver, "DEEPENING_NODE_LIMIT", 20_000)
+    board = " ".join(map(str, deal(blank_last(Shape(5, 5)), Shape(5, 5), Random(2))))
+    assert main(["solve", board]) == 0
+    said = capsys.readouterr().out
+    assert ("maybe not shortest" in said, "weight 3" in said) == (True, True)
+    assert reaches_goal(solve(board))
+    assert solve(board, algorithm="idastar").outcome == "node-limit"

@@ -2,6 +2,7 @@
 
 import socket
 from http.client import HTTPConnection
+from pathlib import Path
 from urllib.parse import urlsplit
 
 import pytest
@@ -56,3 +57,17 @@ def test_serve_says_when_its_port_is_taken(capsys):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         assert main(["serve", "--port", str(taken.getsockname()[1])]) == 2
     assert "Cannot listen on port" in capsys.readouterr().err
+
+
+def test_a_build_that_fails_midway_can_be_run_again(tmp_path, monkeypatch):
+    write_bytes = Path.write_bytes
+
+    def onto_a_full_disk(path, content):
+        write_bytes(path, content[:1_000_000])
+        if len(content) > 1_000_000:
+            raise OSError("No space left on device")
+
+    with monkeypatch.context() as patch:
+        patch.setattr(Path, "write_bytes", onto_a_full_disk)
+        assert main(["build", str(tmp_path)]) == 2
+    assert main(["build", str(tmp_path)]) == 0

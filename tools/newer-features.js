@@ -3,7 +3,7 @@
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 
-/** @type {import("@mdn/browser-compat-data").CompatData} */
+/** @type {Record<string, Record<string, any>>} */
 const { api, javascript } = createRequire(import.meta.url)("@mdn/browser-compat-data");
 /** @type {Record<string, string>} */
 const OLDEST = JSON.parse(readFileSync(new URL("oldest-browsers.json", import.meta.url), "utf8"));

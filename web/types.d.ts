@@ -19,7 +19,7 @@ type Puzzle = {
   text: Record<string, string>;
   /** The method for this size, where the address names none. */
   usual: Address;
-  canBeListed: boolean;
+  heuristics: string[];
   unsolvable: { why: Message; swap: [number, number]; goal: string | null } | null;
 };
 
@@ -44,6 +44,8 @@ type Trace = {
   expanded: Float64Array;
   generated: Float64Array;
   duplicates: Float64Array;
+  /** The method that ran, which may not be the usual one where the address names none. */
+  method: Address;
   family: "queue" | "stack" | "priority" | "rounds" | "two-sided" | "table";
   formula: "g" | "h" | "g+h" | "g+wh";
   weight: number;
@@ -124,6 +126,7 @@ type Runner = Marks & {
 type Summary = {
   boards: number;
   solved: number;
+  compared: number;
   generated: number | null;
   branching: number | null;
 };
@@ -132,6 +135,7 @@ type Experiment = {
   points: { depth: number; method: string; summary: Summary }[];
   progress?: Message;
   csv?: string;
+  stopped?: Message | null;
 };
 
 type Evaluation = {

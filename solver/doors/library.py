@@ -1,22 +1,22 @@
 """The Python interface."""
 
-from collections.abc import Sequence, Set
+from collections.abc import Iterable, Mapping, Sequence, Set
+from itertools import islice
 from math import factorial
+from operator import index
 
 from solver.heuristics import HEURISTICS, from_function
 from solver.heuristics.own import Function
-from solver.messages import InputError, quoted, say
+from solver.messages import InputError, say
 from solver.messages.work import finish
 from solver.puzzle import ranks
 from solver.puzzle.board import MAX_SIDE
-from solver.puzzle.notation import scan_line
-from solver.puzzle.reading import read_goal_alone, read_puzzle
+from solver.puzzle.reading import read_goal_alone, read_numbers, read_puzzle
 from solver.search import ALGORITHMS
 from solver.search.choosing import choose_settings, read_algorithm
-from solver.search.driver import run
 from solver.search.result import Result, result_of
 from solver.search.settings import Settings, read_heuristic, whole_number
-from solver.search.trace import Trace
+from solver.search.usual import search
 from solver.teaching.audit import Audit, whole_audit
 
 BoardLike = str | Sequence[int | None] | Sequence[Sequence[int | None]]
@@ -52,12 +52,14 @@ def solve(
         "visited": visited,
         "max-nodes": max_nodes,
     }
-    if algorithm:  # a default may be passed to any algorithm, so that one loop can try them all
+    if (
+        algorithm is not None
+    ):  # a default may be passed to any algorithm, so that one loop can try them all
         for name in options.keys() - ALGORITHMS[read_algorithm(algorithm)].options:
             if options[name] == Settings().option(name):
                 del options[name]
     settings = choose_settings(puzzle.shape, algorithm, options)
-    return result_of(run(Trace(puzzle, settings, record=0)))
+    return result_of(finish(search(puzzle, settings, record=0)))
 
 
 def check_heuristic(
@@ -71,12 +73,7 @@ def check_heuristic(
 
 def rank(board: BoardLike) -> int:
     """The Cantor rank, from 0, of the numbers as they are written. An x counts as 0."""
-    text = _as_text(board)
-    cells = [cell for line in text.splitlines() for cell in scan_line(line).cells]
-    values = [cell for cell in cells if isinstance(cell, int)]
-    if not 0 < len(cells) == len(set(values)) <= MAX_SIDE**2:
-        raise InputError(say("ranks.not-distinct", text=quoted(text)))
-    return ranks.rank(values)
+    return ranks.rank(read_numbers(_as_text(board)))
 
 
 def unrank(number: int, cells: int = 9) -> tuple[int, ...]:
@@ -86,7 +83,15 @@ def unrank(number: int, cells: int = 9) -> tuple[int, ...]:
 
 
 def _as_text(given: object) -> str:
-    """Lists and tuples print in a form that the reader takes. So do sets, but in no set order."""
+    """Lists print in a form that the reader takes."""
+    return "" if given is None else str(_as_lists(given))
+
+
+def _as_lists(given: object, depth: int = 2) -> object:
     if isinstance(given, Set):
         raise InputError(say("library.set"))
-    return "" if given is None else str([*given] if isinstance(given, bytes | range) else given)
+    if depth and isinstance(given, Iterable) and not isinstance(given, str | Mapping):
+        return [_as_lists(item, depth - 1) for item in islice(given, MAX_SIDE**2 + 1)]
+    return (
+        index(given) if hasattr(given, "__index__") else given
+    )  # NumPy's numbers print their type

@@ -10,6 +10,7 @@ from solver.heuristics.gaschnig import Gaschnig
 from solver.heuristics.nilsson import SequenceScore
 from solver.heuristics.own import Function, FunctionEstimate
 from solver.heuristics.patterns import PatternDatabase
+from solver.heuristics.patterns.partitions import has_large_tables
 from solver.heuristics.tiles import Manhattan, Misplaced
 from solver.puzzle.board import Board, Shape
 
@@ -21,6 +22,8 @@ class Heuristic(NamedTuple):
     consistent: bool = True
     for_speed: bool = False
     """Whether its counts on a large board match no sheet anyway, so a search may cut corners."""
+    suits: Callable[[Shape], bool] = lambda _: True
+    """Where it is worth offering. Elsewhere it is the same as another."""
 
 
 HEURISTICS = {
@@ -29,6 +32,12 @@ HEURISTICS = {
     "linear-conflict": Heuristic(LinearConflict),
     "gaschnig": Heuristic(Gaschnig),
     "pattern-database": Heuristic(PatternDatabase, consistent=False, for_speed=True),
+    "pattern-database-large": Heuristic(
+        partial(PatternDatabase, is_large=True),
+        consistent=False,
+        for_speed=True,
+        suits=has_large_tables,
+    ),
     "nilsson": Heuristic(SequenceScore, admissible=False),
 }
 

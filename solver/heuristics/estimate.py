@@ -52,12 +52,8 @@ class Estimate(ABC):
     def get_ready(self) -> Iterator[Message]:
         yield from ()
 
-    def is_outgrown_by(self, nodes: int) -> bool:
-        """Whether a search of this many nodes had better begin again, after `grow`."""
-        return False
-
-    def grow(self) -> Iterator[Message]:
-        yield from ()
+    def is_ready(self) -> bool:
+        return True
 
 
 class NoEstimate(Estimate):

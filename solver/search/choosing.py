@@ -1,6 +1,7 @@
 """From what a user asked for to the settings of a search."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 
 from solver.heuristics.patterns.partitions import MAX_PATTERN_CELLS
 from solver.messages import InputError, say
@@ -10,8 +11,8 @@ from solver.search import ALGORITHMS
 from solver.search.settings import Settings, one_of, read_settings
 
 
-def read_algorithm(name: str) -> str:
-    return one_of("algorithm", name.strip().lower(), tuple(ALGORITHMS))
+def read_algorithm(name: object) -> str:
+    return one_of("algorithm", str(name).strip().lower(), tuple(ALGORITHMS))
 
 
 def usual_method(shape: Shape) -> dict[str, str]:
@@ -42,15 +43,18 @@ def way_on(settings: Settings, shape: Shape) -> dict[str, str] | None:
 
 
 def _is_method(settings: Settings, method: dict[str, str]) -> bool:
-    return all(str(settings.option(k)).removesuffix(".0") == v for k, v in method.items())
+    """Either set of pattern tables counts as the same method."""
+    own = {name: str(settings.option(name)) for name in method}
+    return method == {k: v.removesuffix(".0").removesuffix("-large") for k, v in own.items()}
 
 
 def choose_settings(shape: Shape, algorithm: str | None, options: Mapping[str, object]) -> Settings:
     """Refuses options that do not apply, and fills in what is usual for the size."""
     given = {name: value for name, value in options.items() if value is not None}
     usual = usual_method(shape)
+    fits = given.keys() <= set(ALGORITHMS[usual["algorithm"]].options)
+    is_usual = algorithm is None and given.keys() <= {"order", "max-nodes"}
     if algorithm is None:
-        fits = given.keys() <= set(ALGORITHMS[usual["algorithm"]].options)
         algorithm = usual["algorithm"] if fits else "astar"
     algorithm = read_algorithm(algorithm)
     if "heuristic" in ALGORITHMS[algorithm].options:
@@ -60,4 +64,4 @@ def choose_settings(shape: Shape, algorithm: str | None, options: Mapping[str, o
             takers = [other for other, row in ALGORITHMS.items() if name in row.options]
             message = say("setting.not-for", name=name, algorithm=algorithm, takers=takers)
             raise InputError(message, name)
-    return read_settings(algorithm, given)
+    return replace(read_settings(algorithm, given), is_usual=is_usual)

@@ -1,6 +1,6 @@
 """The one driver of searches: it turns their pauses into progress, limits and cancelling."""
 
-from solver.messages import Message, say
+from solver.messages import InputError, Message, say
 from solver.messages.work import Work, finish
 from solver.puzzle.parity import is_solvable
 from solver.search import ALGORITHMS
@@ -17,31 +17,25 @@ def node_limit(settings: Settings) -> int:
     return settings.max_nodes or (STORED_NODE_LIMIT if stores_nodes else DEEPENING_NODE_LIMIT)
 
 
-def drive(trace: Trace, *, trust_parity: bool = True, others_waiting: int = 0) -> Work[None]:
-    """Runs a search, and says how far it is at each pause. To cancel, stop iterating.
-
-    With other boards waiting, a heuristic's larger tables pay for themselves sooner.
-    """
+def drive(trace: Trace, *, trust_parity: bool = True) -> Work[None]:
+    """Runs a search, and says how far it is at each pause. To cancel, send True."""
     if trust_parity and not is_solvable(trace.puzzle):
         trace.outcome = "unsolvable"
         return
     algorithm, limit = ALGORITHMS[trace.settings.algorithm], node_limit(trace.settings)
-    estimate = trace.settings.estimate(trace.puzzle) if "heuristic" in algorithm.options else None
-    if estimate:
-        yield from estimate.get_ready()
+    if "heuristic" in algorithm.options:
+        for news in trace.settings.estimate(trace.puzzle).get_ready():
+            if (yield news):
+                raise InputError(say("patterns.cancelled"), "heuristic")
     trace.stop_at = limit
     trace.pause_at = min(limit, _NODES_BETWEEN_PAUSES)
     for _ in algorithm.search(trace):
         if trace.generated > limit:
             trace.outcome = "node-limit"
             return
-        if estimate and estimate.is_outgrown_by(trace.generated * (1 + others_waiting // 4)):
-            yield from estimate.grow()
-            trace.clear()
-            yield from drive(trace, trust_parity=False)
-            return
         trace.pause_at = min(limit, trace.generated + _NODES_BETWEEN_PAUSES)
-        yield progress_of(trace)
+        if (yield progress_of(trace)):
+            return
     if trace.solution is not None:
         trace.outcome = "solved"
     else:

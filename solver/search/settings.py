@@ -36,6 +36,8 @@ class Settings:
     max_nodes: int | None = None
     own: Heuristic | None = None
     """The user's own heuristic, where `heuristic` names that."""
+    is_usual: bool = False
+    """Whether no method was named, and a shortest path by any means will do."""
 
     @property
     def heuristic_row(self) -> Heuristic:
@@ -56,7 +58,7 @@ class Settings:
         return getattr(self, name.replace("-", "_"))
 
 
-OPTIONS = tuple(field.name.replace("_", "-") for field in fields(Settings)[1:-1])
+OPTIONS = tuple(field.name.replace("_", "-") for field in fields(Settings)[1:-2])
 """The settings beside the algorithm, under the names that flags and addresses use."""
 
 

@@ -21,6 +21,7 @@ class AnswerTable:
     """A row a board: the first letter in `order` that gets closer, and the row it leads to."""
 
     def __init__(self, goal: Board, shape: Shape, order: str = LETTERS) -> None:
+        self.goal = goal
         self._rank = ranker(shape)
         self._row_by_rank = array("i", [_UNKNOWN]) * factorial(shape.cells)
         self._row_by_rank[self._rank(goal)] = 0

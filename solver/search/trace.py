@@ -40,9 +40,6 @@ class Trace:
         self.settings = settings
         usual = RECORDED_NODES if can_be_listed(puzzle.shape) else RECORDED_NODES_IF_LARGE
         self.record = usual if record is None else record
-        self.clear()
-
-    def clear(self) -> None:
         self.pause_at = self.stop_at = 0
         """The driver's: a count of nodes past which to pause, and the limit."""
         self.outcome: Outcome = "cancelled"

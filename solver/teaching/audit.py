@@ -12,12 +12,12 @@ from solver.heuristics import HEURISTICS, estimate_for
 from solver.heuristics.estimate import Estimate
 from solver.messages import Message, say
 from solver.messages.work import Work
-from solver.puzzle.board import Board
+from solver.puzzle.board import THREE_BY_THREE, Board
 from solver.puzzle.space import Space, space_of
 
 TOLERANCE = 1e-9
 """Rounding in a sum of fractions is no counterexample."""
-RIVALS = [name for name, row in HEURISTICS.items() if row.admissible]
+RIVALS = [name for name, row in HEURISTICS.items() if row.admissible and row.suits(THREE_BY_THREE)]
 _CHUNK = 4096
 _MOST_BANDS = 60
 

@@ -1,6 +1,6 @@
 """Methods side by side."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from statistics import fmean
 from typing import NamedTuple
 
@@ -8,6 +8,7 @@ from solver.heuristics import Heuristic
 from solver.puzzle.board import Puzzle, Shape
 from solver.puzzle.distances import can_be_listed
 from solver.puzzle.space import space_of
+from solver.search import ALGORITHMS
 from solver.search.choosing import choose_settings
 from solver.search.result import result_of
 from solver.search.settings import OPTIONS, Settings, one_of
@@ -55,15 +56,18 @@ class Run(NamedTuple):
     is_guaranteed: bool
     expanded: int
     generated: int
+    heuristic: str | None
 
 
 def run_of(trace: Trace) -> Run:
     result = result_of(trace)
-    return Run(result.length, result.shortest, result.expanded, result.generated)
+    is_informed = "heuristic" in ALGORITHMS[trace.settings.algorithm].options
+    heuristic = trace.settings.heuristic if is_informed else None
+    return Run(result.length, result.shortest, result.expanded, result.generated, heuristic)
 
 
 class Summary(NamedTuple):
-    """One method over some boards. The means are over those that it solved."""
+    """One method over some boards."""
 
     boards: int
     solved: int
@@ -73,26 +77,40 @@ class Summary(NamedTuple):
     expanded: float | None
     generated: float | None
     branching: float | None
+    compared: int
+    """The boards that the means are over. They are the same boards for every method."""
+    heuristic: str | None
 
 
-def summarise(runs: Sequence[Run], shortest_lengths: Sequence[int | None]) -> Summary:
-    solved = [
-        (run, best)
-        for run, best in zip(runs, shortest_lengths, strict=True)
-        if run.moves is not None
-    ]
-    is_checked = all(best is not None for _, best in solved)
-    return Summary(
-        boards=len(runs),
-        solved=len(solved),
-        shortest=sum(run.moves == best for run, best in solved) if is_checked else None,
-        moves=_mean([run.moves or 0 for run, _ in solved]),
-        expanded=_mean([run.expanded for run, _ in solved]),
-        generated=_mean([run.generated for run, _ in solved]),
-        branching=_mean(
-            [branching_factor(run.generated - 1, run.moves) for run, _ in solved if run.moves]
-        ),
-    )
+def summarise(
+    runs: Mapping[str, Sequence[Run]], lengths: Sequence[int | None]
+) -> dict[str, Summary]:
+    """A method that fails on the hard boards must not look the better for it, so the means are over
+    the boards that all solved. One that solved none is left out of that, or there would be none."""
+    solved = {
+        m: {n for n, run in enumerate(each) if run.moves is not None} for m, each in runs.items()
+    }
+    common = set(range(len(lengths))).intersection(*filter(None, solved.values()))
+    summaries = {}
+    for method, each in runs.items():
+        compared = [each[number] for number in sorted(common & solved[method])]
+        is_checked = all(lengths[number] is not None for number in solved[method])
+        summaries[method] = Summary(
+            boards=len(each),
+            solved=len(solved[method]),
+            shortest=sum(each[n].moves == lengths[n] for n in solved[method])
+            if is_checked
+            else None,
+            moves=_mean([run.moves or 0 for run in compared]),
+            expanded=_mean([run.expanded for run in compared]),
+            generated=_mean([run.generated for run in compared]),
+            branching=_mean(
+                [branching_factor(r.generated - 1, r.moves) for r in compared if r.moves]
+            ),
+            compared=len(compared),
+            heuristic=" and ".join(sorted({run.heuristic or "" for run in each})) or None,
+        )
+    return summaries
 
 
 def _mean(values: Sequence[float]) -> float | None:

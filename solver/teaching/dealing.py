@@ -1,7 +1,7 @@
 """Random boards."""
 
 from collections.abc import Iterator
-from itertools import islice
+from itertools import count, islice
 from random import Random
 
 from solver.heuristics import estimate_for
@@ -14,6 +14,7 @@ from solver.puzzle.parity import is_solvable
 MAX_DISTANCE = 1000
 MAX_SEED = 10**15
 _WALK_STEPS = 20_000
+_FIRST_WALKS = 4
 
 
 def deal(goal: Board, shape: Shape, random: Random, *, solvable: bool = True) -> Board:
@@ -26,8 +27,13 @@ def deal(goal: Board, shape: Shape, random: Random, *, solvable: bool = True) ->
 def deal_at(goal: Board, shape: Shape, distance: int, random: Random) -> Iterator[Board]:
     """An endless run of boards whose shortest path has exactly `distance` moves."""
     if not can_be_listed(shape):
-        while True:
-            yield _walk_away(goal, shape, distance, random)
+        walks = (_walk_away(goal, shape, distance, random) for _ in count())
+        if not (first := next(filter(None, islice(walks, _FIRST_WALKS)), None)):
+            raise InputError(
+                say("deal.out-of-reach", distance=distance, size=str(shape)), "distance"
+            )
+        yield first
+        yield from filter(None, walks)  # one walk got that far, so others will
     *nearer, layer = islice(layers(goal, shape), distance + 1)
     if len(nearer) < distance:
         raise InputError(say("deal.too-far", farthest=len(nearer)), "distance")
@@ -37,7 +43,7 @@ def deal_at(goal: Board, shape: Shape, distance: int, random: Random) -> Iterato
         yield from layer
 
 
-def _walk_away(goal: Board, shape: Shape, distance: int, random: Random) -> Board:
+def _walk_away(goal: Board, shape: Shape, distance: int, random: Random) -> Board | None:
     """Walks from the goal by moves that raise Manhattan, so that no way back can be shorter."""
     manhattan = estimate_for("manhattan", goal, shape)
     stack, seen = [(goal, 0)], {goal}
@@ -51,4 +57,4 @@ def _walk_away(goal: Board, shape: Shape, distance: int, random: Random) -> Boar
         seen.update(onward)
         if not stack:
             break
-    raise InputError(say("deal.out-of-reach", distance=distance, size=str(shape)), "distance")
+    return None

@@ -14,7 +14,7 @@ from solver.puzzle.space import space_of
 from solver.search.driver import drive
 from solver.search.settings import Settings, whole_number
 from solver.search.trace import Trace
-from solver.teaching.comparing import Summary, run_of, summarise
+from solver.teaching.comparing import Run, Summary, run_of, summarise
 from solver.teaching.dealing import MAX_SEED, deal_at
 
 PLAN_DEFAULTS = {"max-depth": 20, "count": 20, "seed": 1}
@@ -54,15 +54,16 @@ def experiment(
     """Yields each point when it is known, and its progress in between."""
     for depth in plan.depths:
         starts = [*islice(deal_at(goal, shape, depth, Random(plan.seed)), plan.boards)]
+        runs: dict[str, list[Run]] = {method: [] for method in methods}
         for method, settings in methods.items():
-            runs = []
             for number, start in enumerate(starts, 1):
                 place = say("experiment.progress", depth=depth, number=number, count=len(starts))
                 yield place
                 trace = Trace(Puzzle(start, goal, shape), settings, record=0)
                 yield from (place for _ in drive(trace))
-                runs.append(run_of(trace))
-            yield Point(depth, method, summarise(runs, [depth] * len(runs)))
+                runs[method].append(run_of(trace))
+        for method, summary in summarise(runs, [depth] * len(starts)).items():
+            yield Point(depth, method, summary)
 
 
 def as_csv(rows: Iterable[Sequence[object]]) -> str:

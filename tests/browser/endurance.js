@@ -53,6 +53,6 @@ const NOTE = `const make = WebAssembly.instantiateStreaming;
   WebAssembly.instantiateStreaming = async (...given) => (self.made = await make(...given));`;
 window.Worker = class extends Worker {
   constructor(url, options) {
-    super(url.replace(",", `,${encodeURIComponent(NOTE)}`), options);
+    super(url.replace(",", `,${btoa(NOTE.padEnd(3 * NOTE.length))}`), options); // base64 joins in threes
   }
 };

@@ -84,3 +84,14 @@ def test_a_cancelled_experiment_keeps_its_points(app):
     expect(app["experiment"]).to_contain_text("depth 6")
     app["experiment"].get_by_role("button", name="Cancel").click()
     expect(app.until().page.get_by_role("img", name="Effective branching factor")).to_be_visible()
+    expect(app["experiment"].get_by_role("alert")).to_contain_text("Cancelled at depth")
+    app.button("Search").click()
+    app.until().choose("Algorithm", "bfs").button("Compare").click()
+    expect(app.page.get_by_role("img", name="Effective branching factor")).to_be_visible()
+
+
+def test_an_experiment_keeps_the_depths_before_one_that_fails(app):
+    plan = "methods=greedy:manhattan,astar:manhattan:weight=9&count=1&max-depth=60"
+    app.go(f"board=1,2,3,4,5/6,7,8,0,9&screen=compare&{plan}").button("Run").click()
+    expect(app.until()["experiment"].get_by_role("alert")).to_contain_text("Could not find")
+    expect(app.page.get_by_role("img", name="Mean nodes generated")).to_be_visible()

@@ -2,12 +2,9 @@
 
 from http.server import BaseHTTPRequestHandler, HTTPServer
 from threading import Thread
-from urllib.parse import quote
 
 import pytest
 from playwright.sync_api import expect
-
-from tests.browser.driver import App
 
 LAB = "screen=heuristics&heuristic=own"
 SMALL = "board=4,1,2/5,0,3"
@@ -89,6 +86,8 @@ def test_code_that_goes_wrong_is_explained_and_the_page_goes_on(app, code, words
     check(app.go(f"{SMALL}&{LAB}"), code)
     for word in words:
         expect(app["notice"]).to_contain_text(word)
+    editor(app).fill("def h(b, g): return 0 # mended")
+    expect(app["notice"]).to_contain_text("Press Check")
     check(app, "def h(b, g): return 0")
     expect(app["verdict-admissible"]).to_contain_text("Yes")
     if "functools" in code:
@@ -132,34 +131,3 @@ def test_a_guest_reaches_no_other_host_and_no_storage(fresh, site):
         other.shutdown()
     assert (outcomes, requests) == (["rejected"] * 6, [])
     fresh.faults.clear()  # the browser logs each refusal
-
-
-def test_the_draft_survives_a_reload_and_a_links_code_waits(fresh, site):
-    check(fresh.open(site, f"{SMALL}&{LAB}"), "def h(b, g): return 0")
-    editor(fresh).fill("def h(b, g): return 0 # mine")
-    fresh.page.reload()
-    expect(editor(fresh.until())).to_have_text("def h(b, g): return 0 # mine")
-
-    editor(fresh).press("Control+z")  # there is nothing to undo, least of all the draft
-    expect(editor(fresh)).to_have_text("def h(b, g): return 0 # mine")
-
-    linked = "print('it ran')\ndef h(b, g): return 9"
-    fresh.go(f"{SMALL}&heuristic=own&code={quote(linked)}")
-    expect(fresh["notice"]).to_contain_text("print('it ran')")
-    fresh.button("Heuristics").click()
-    expect(editor(fresh.until())).to_contain_text("return 9")
-    expect(fresh["printed"]).to_have_count(0)
-    fresh.button("Run this code").click()
-    expect(fresh["printed"]).to_have_text("it ran")
-    for example in ("blank", "pairs"):
-        editor(fresh.choose("Start from…", example)).press("Space")
-    expect(editor(fresh.choose("Start from…", "My earlier draft 2"))).to_contain_text("# mine")
-
-
-def test_another_tabs_typing_is_not_overwritten(fresh, site):
-    fresh.open(site, f"{SMALL}&{LAB}")
-    other = App(fresh.page.context.new_page()).open(site, f"{SMALL}&{LAB}")
-    editor(other).fill("def h(b, g): return 0 # other tab")
-    expect(editor(fresh)).to_contain_text("# other tab")
-    check(fresh).page.reload()
-    expect(editor(fresh)).to_contain_text("# other tab")

@@ -112,3 +112,19 @@ def test_only_the_options_that_apply_are_shown(app):
 )
 def test_a_bad_address_says_what_is_wrong(app, address, cause):
     expect(app.go(address, "error")["notice"]).to_contain_text(cause)
+
+
+def test_two_grids_are_offered_as_a_start_and_goal_or_as_two_starts(app):
+    grids = "4 8 7\n2 0 5\n3 1 6\n\n4 1 8\n0 2 7\n3 6 5"
+    app.type(grids).expect_board("1 5 2 4 3 0 7 8 6")
+    app.button("Two starts").click()
+    expect(app.until().page.get_by_role("combobox", name="2 boards read")).to_be_visible()
+    app.type(grids).button("Start and goal").click()
+    app.until().press("End")
+    expect(app.page.get_by_text("7 moves, shortest")).to_be_visible()
+
+
+def test_a_file_that_is_not_utf_8_is_refused(app):
+    content = "初始：283164705\n目标：123804765".encode("gbk")
+    app.page.locator("#file").set_input_files({"name": "a", "mimeType": "", "buffer": content})
+    expect(app.page.get_by_role("alert")).to_contain_text("not UTF-8")

@@ -27,6 +27,13 @@ DRAFT_1 = {
     "approved": "def h(b, g): return 0",
     "isNewer": True,
 }
+DRAFT_2 = {
+    "version": 2,
+    "text": "def h(b, g): return 0",
+    "earlier": ["def h(b, g): return 1"],
+    "edited": ["def h(b, g): return 2"],
+    "approved": "def h(b, g): return 0",
+}
 
 
 @pytest.mark.parametrize(("address", "words"), LINKS_1)
@@ -42,9 +49,27 @@ def test_a_stored_draft_opens(fresh, site):
     fresh.open(site, f"board=1,2/3,0&screen=heuristics&heuristic=own&code={DRAFT_1['approved']}")
     editor = fresh.field("Your heuristic, in Python")
     expect(editor).to_have_text(DRAFT_1["text"])
-    expect(fresh["verdict-admissible"]).to_contain_text("Yes")
     fresh.choose("Start from…", "My earlier draft 1")
     expect(editor).to_have_text(DRAFT_1["earlier"][0])
+    fresh.go(f"board=1,2/3,0&screen=heuristics&heuristic=own&code={DRAFT_1['approved']}")
+    expect(fresh["verdict-admissible"]).to_contain_text("Yes")  # with no second click
+    fresh.choose("Start from…", "My earlier draft 2")
+    expect(editor).to_have_text(DRAFT_1["text"])
+
+
+def test_a_stored_draft_of_version_2_opens(fresh, site):
+    stored = json.dumps(json.dumps(DRAFT_2))
+    fresh.page.add_init_script(f"localStorage['eightfold.draft'] = {stored}")
+    fresh.open(site, "board=1,2/3,0&screen=heuristics&heuristic=own")
+    editor = fresh.field("Your heuristic, in Python")
+    expect(editor).to_have_text(DRAFT_2["text"])
+    expect(fresh["verdict-admissible"]).to_contain_text("Yes")
+    for label, name in (
+        ("A link’s code that I edited 1", "edited"),
+        ("My earlier draft 2", "earlier"),
+    ):
+        fresh.choose("Start from…", label)
+        expect(editor).to_have_text(DRAFT_2[name][0])
 
 
 def test_a_shared_link_reopens_at_its_step_also_in_a_course_page(app, fresh, site):

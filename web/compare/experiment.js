@@ -37,7 +37,7 @@ export function experimentPanel() {
           : nothing
       }
     </div>
-    ${complaint("experiment", experiment.problem.value?.message)}
+    ${complaint("experiment", experiment.problem.value?.message ?? results?.stopped)}
     ${results?.points.length ? findings(results) : nothing}
   </section>`;
 }
@@ -93,7 +93,7 @@ function findings({ points, depths }) {
 }
 
 /** @param {Point} point */
-const isPartial = ({ summary }) => summary.solved < summary.boards;
+const isPartial = ({ summary }) => summary.compared < summary.boards;
 
 /** Each method has a shape as well as a colour. @param {number} index @param {number[]} place @param {boolean} isHollow */
 const mark = (index, place, isHollow) =>
@@ -106,6 +106,6 @@ function cell(point) {
   const { generated, branching } = point.summary;
   return html`<td>
     ${generated === null ? nothing : t("experiment.cell", { generated: words(Math.round(generated)), branching: branching?.toFixed(2) })}
-    ${isPartial(point) ? t("experiment.partial", point.summary) : nothing}
+    ${point.summary.solved < point.summary.boards ? t("experiment.partial", point.summary) : nothing}
   </td>`;
 }

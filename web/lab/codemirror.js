@@ -8,6 +8,7 @@ import {
   indentUnit,
   syntaxHighlighting,
 } from "@codemirror/language";
+import { EditorState } from "@codemirror/state";
 import { EditorView, keymap, lineNumbers } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
 
@@ -17,34 +18,29 @@ export function createEditor({ doc, label, onChange, onRun }) {
     onRun();
     return true;
   }
-  const view = new EditorView({
-    doc,
-    extensions: [
-      lineNumbers(),
-      history(),
-      pythonLanguage,
-      indentUnit.of("    "),
-      indentOnInput(),
-      bracketMatching(),
-      syntaxHighlighting(classHighlighter),
-      keymap.of([{ key: "Mod-Enter", run }, indentWithTab, ...defaultKeymap, ...historyKeymap]),
-      EditorView.lineWrapping, // no code can hide off to the right
-      EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" }),
-      EditorView.updateListener.of(({ docChanged, state, transactions }) => {
-        const isTyped = !transactions.some((change) => change.isUserEvent("shown"));
-        if (docChanged && isTyped) onChange(state.doc.toString());
-      }),
-    ],
-  });
+  const extensions = [
+    lineNumbers(),
+    history(),
+    pythonLanguage,
+    indentUnit.of("    "),
+    indentOnInput(),
+    bracketMatching(),
+    syntaxHighlighting(classHighlighter),
+    keymap.of([{ key: "Mod-Enter", run }, indentWithTab, ...defaultKeymap, ...historyKeymap]),
+    EditorView.lineWrapping, // no code can hide off to the right
+    EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" }),
+    EditorView.updateListener.of(({ docChanged, state }) => {
+      if (docChanged) onChange(state.doc.toString());
+    }),
+  ];
+  const view = new EditorView({ doc, extensions });
   return {
     element: view.dom,
-    /** @param {string} text */
+    /** Another text begins a new undo history, or Undo would write one document into the other.
+     * @param {string} text */
     show(text) {
       if (text === view.state.doc.toString()) return;
-      view.dispatch({
-        changes: { from: 0, to: view.state.doc.length, insert: text },
-        userEvent: "shown",
-      });
+      view.setState(EditorState.create({ doc: text, extensions }));
     },
   };
 }

@@ -6,8 +6,17 @@ import { loadAsset, MissingAsset } from "../python/assets.js";
 import { python } from "../python/client.js";
 import { unzip } from "../python/unzip.js";
 import { screen } from "../state/address.js";
-import { isUnsaved } from "../state/draft.js";
-import { borrow, earlierDrafts, editorText, exampleCode, typeCode } from "../state/lab.js";
+import {
+  code,
+  exampleCode,
+  isLinked,
+  otherDrafts,
+  showDraft,
+  showLinked,
+  startDraft,
+  typeCode,
+} from "../state/code.js";
+import { draft, isUnsaved } from "../state/draft.js";
 import { own, runCode } from "../state/own.js";
 import { nextTask } from "../tasks.js";
 import { t } from "../text.js";
@@ -21,8 +30,6 @@ const failure = signal(null);
 let fetched;
 let isLoading = false;
 
-const run = () => runCode(editorText.peek());
-
 async function load() {
   if (isLoading) return;
   [isLoading, failure.value] = [true, null];
@@ -32,12 +39,12 @@ async function load() {
     document.head.append(Object.assign(document.createElement("script"), { text }));
     await nextTask();
     const { element, show } = codemirror.createEditor({
-      doc: editorText.peek(),
+      doc: code.peek(),
       label: t("lab.editor"),
       onChange: typeCode,
-      onRun: run,
+      onRun: runCode,
     });
-    effect(() => show(editorText.value));
+    effect(() => show(code.value));
     await nextTask();
     editor.value = element;
   } catch (error) {
@@ -55,24 +62,43 @@ effect(() => {
   }
 });
 
-export function editorPanel() {
-  const earlier = earlierDrafts.value;
-  const examples = Object.keys(MENUS.ownExamples).map((name) => [name, t(`lab.example.${name}`)]);
-  examples.push(
-    ...earlier.map((_, index) => [String(index), t("lab.earlier", { number: index + 1 })]),
+function startFrom() {
+  /** @type {[label: string, open: () => void][]} */
+  const texts = [];
+  for (const [index, text] of otherDrafts.value.entries()) {
+    texts.push([t("lab.earlier", { number: index + 1 }), () => startDraft(text)]);
+  }
+  for (const [index, text] of draft.value.edited.entries()) {
+    texts.push([t("lab.edited", { number: index + 1 }), () => showLinked(text)]);
+  }
+  const options = [
+    ...Object.keys(MENUS.ownExamples).map((name) => [name, t(`lab.example.${name}`)]),
+    ...texts.map(([label], index) => [String(index), label]),
+  ];
+  return menu(t("lab.start-from"), options, "", (name) =>
+    name in MENUS.ownExamples ? startDraft(exampleCode(name)) : texts[Number(name)][1](),
   );
-  /** @param {string} name */
-  const startFrom = (name) => borrow(earlier[Number(name)] ?? exampleCode(name));
-  const printed = own.answer.value?.printed;
+}
+
+export function editorPanel() {
+  const printed = own.current.value?.printed;
   return html`<section class="card">
     <header>
-      <h3>${t("lab.editor")}</h3>
-      ${menu(t("lab.start-from"), examples, "", startFrom)}
+      <h3>${t(isLinked.value ? "lab.linked" : "lab.editor")}</h3>
+      ${startFrom()}
     </header>
+    ${
+      isLinked.value
+        ? html`<div class="row">
+          ${button(t("lab.to-draft"), showDraft, "small")}
+          ${button(t("lab.keep"), () => startDraft(code.peek()), "small")}
+        </div>`
+        : nothing
+    }
     <div class="editor">${editor.value}</div>
     ${failure.value ? html`${complaint("editor", failure.value)}${button(t("python.retry"), load)}` : nothing}
     <div class="row">
-      ${button(t("lab.check"), run, "primary")}
+      ${button(t("lab.check"), runCode, "primary")}
       <span class="quiet keys">${t("lab.editor-keys")}</span>
     </div>
     ${isUnsaved.value ? html`<p class="complaint">${t("lab.unsaved")}</p>` : nothing}

@@ -2,11 +2,12 @@
 
 import { html, nothing } from "lit-html";
 import { address, go, methods } from "../state/address.js";
-import { check, dominance, editorText } from "../state/lab.js";
-import { isOwnWanted } from "../state/own.js";
+import { isLinked } from "../state/code.js";
+import { check, dominance } from "../state/lab.js";
+import { allowCode, isOwnWanted, isWaiting } from "../state/own.js";
 import { chosen, takesHeuristic } from "../state/puzzle.js";
 import { MOST_METHODS } from "../state/race.js";
-import { t } from "../text.js";
+import { say, t } from "../text.js";
 import { button, switcher } from "../views/controls.js";
 import { choicesOf } from "../views/method.js";
 import { card, ownNotice, paragraph, puzzleNotice, working } from "../views/notice.js";
@@ -18,7 +19,8 @@ import { plot, verdicts } from "./report.js";
 export function labScreen() {
   const name = chosen(address.value, "heuristic");
   const names = choicesOf("heuristic").map(([value]) => value);
-  const [found, isOwn] = [check.answer.value, isOwnWanted.value];
+  const [found, isOwn] = [check.current.value, isOwnWanted.value];
+  const isUnchecked = isOwn && isWaiting.value && !isLinked.value;
   return html`<main class="wide">
     <div class="setup">${startPanel()}${goalPanel()}</div>
     <div class="sheet lab">
@@ -27,7 +29,7 @@ export function labScreen() {
         puzzleNotice() ??
         html`<div class="columns">
         <div>${isOwn ? editorPanel() : breakdownPanel(name)}${found ? rivals(found, name) : nothing}</div>
-        <div>${ownNotice() ?? report(name)}${found ? plot(found) : nothing}</div>
+        <div>${isUnchecked ? card("heuristic.own", paragraph(say("lab.unchecked")), uses(name), "group") : (ownNotice() ?? report(name))}${found ? plot(found) : nothing}</div>
       </div>`
       }
     </div>
@@ -36,18 +38,27 @@ export function labScreen() {
 
 /** @param {string} name */
 function report(name) {
-  const [found, problem] = [check.answer.value, check.problem.value];
+  const [found, problem] = [check.current.value, check.problem.value];
   if (problem) return card("lab.cannot", paragraph(problem.message));
   if (!found) return working("lab.checking", check.progress.value, null);
   const { admissible, consistent, zero_at_goal: zero } = found.audit;
-  const isOutdated = isOwnWanted.value && editorText.value !== address.value.code;
   return html`<section class="card" data-testid="report" aria-label=${t("lab.check")}>
-    ${isOutdated ? html`<p class="complaint">${t("lab.outdated")}</p>` : nothing}
     ${verdicts({ admissible, consistent, zero }, found.shape)}
-    <div class="row">
-      ${button(t("lab.search"), useInSearch)}${button(t("lab.race"), () => useInCompare(name))}
-    </div>
+    <div class="row">${uses(name)}</div>
   </section>`;
+}
+
+/** @param {string} name */
+function uses(name) {
+  /** @param {(name: string) => void} use */
+  const withCode = (use) => () => {
+    use(name);
+    if (isOwnWanted.peek()) allowCode();
+  };
+  return [
+    button(t("lab.search"), withCode(useInSearch)),
+    button(t("lab.race"), withCode(useInCompare)),
+  ];
 }
 
 /** @param {Check} found @param {string} name */

@@ -5,6 +5,9 @@ import { computed, signal } from "@preact/signals-core";
 /** Safari refuses more than 100 changes to the history in 10 seconds, and in 30 if it is old. */
 const RECORD_MS = 320;
 
+/** Marks `code` as the user's own draft. It is kept with the history entry, and is in no link. */
+export const MINE = "mine";
+
 export const FIRST_EXAMPLE = Object.values(MENUS.examples)[0];
 
 export const address = signal(fromLocation());
@@ -97,10 +100,15 @@ addEventListener("popstate", () => {
 /** @param {Change} change @returns {Address} */
 function changed(change) {
   const entries = Object.entries({ ...address.peek(), ...change });
-  return Object.fromEntries(entries.flatMap(([key, value]) => (value ? [[key, value]] : [])));
+  /** Code that has been emptied is still that code. @param {[string, string | null]} entry */
+  const isSet = ([key, value]) => value || (key === "code" && value === "");
+  return /** @type {Address} */ (Object.fromEntries(entries.filter(isSet)));
 }
 
-const isAhead = () => toHash(address.peek()) !== toHash(fromLocation());
+function isAhead() {
+  const [wanted, recorded] = [address.peek(), fromLocation()];
+  return toHash(wanted) !== toHash(recorded) || wanted[MINE] !== recorded[MINE];
+}
 
 /** Brings the history up to date. The page never waits for that, so a refusal only delays it. */
 function record() {
@@ -109,7 +117,11 @@ function record() {
   if (!isAhead()) return;
   cooldown = window.setTimeout(record, RECORD_MS);
   try {
-    history[needsNewEntry ? "pushState" : "replaceState"](null, "", toHash(address.peek()));
+    history[needsNewEntry ? "pushState" : "replaceState"](
+      address.peek()[MINE],
+      "",
+      toHash(address.peek()),
+    );
     needsNewEntry = false;
   } catch {
     // The timer tries again.
@@ -118,13 +130,14 @@ function record() {
 
 /** @returns {Address} */
 function fromLocation() {
-  const given = Object.fromEntries(new URLSearchParams(location.hash.slice(1)));
+  const { [MINE]: _, ...given } = Object.fromEntries(new URLSearchParams(location.hash.slice(1)));
   // A link may name just a lesson, which then sets the scene.
   const lesson = given.board ? null : lessonPage(given);
-  return { board: FIRST_EXAMPLE.board, ...lesson?.pages[lesson.index].address, ...given };
+  const scene = { board: FIRST_EXAMPLE.board, ...lesson?.pages[lesson.index].address };
+  return { ...scene, ...given, ...(history.state ? { [MINE]: history.state } : {}) };
 }
 
 /** @param {Address} state */
-function toHash(state) {
+function toHash({ [MINE]: _, ...state }) {
   return `#${String(new URLSearchParams(state)).replace(/%2C|%2F|%3A|%3D/g, decodeURIComponent)}`;
 }

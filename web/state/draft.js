@@ -6,43 +6,50 @@ const KEY = "eightfold.draft";
 
 /**
  * @typedef {object} Draft
- * @property {string | null} text what the user last typed
- * @property {string[]} earlier what they had typed before other code took its place, newest first
+ * @property {string | null} text the user's own draft
+ * @property {string[]} earlier drafts that they began another in place of, newest first
+ * @property {string[]} edited links' code as they changed it, newest first
  * @property {string | null} approved the code that they last chose to run
- * @property {boolean} isNewer whether they have typed since then
  */
 
-/** @type {import("@preact/signals-core").Signal<Draft>} */
-export const draft = signal(stored());
+/** @type {Signal<Draft>} */
+export const draft = signal(readDraft());
 export const isUnsaved = signal(false);
 
 // Another tab's typing arrives here, so that saving from this one never undoes it.
-addEventListener("storage", ({ key }) => key === KEY && (draft.value = stored()));
+addEventListener("storage", ({ key }) => key === KEY && (draft.value = readDraft()));
+
+/** @returns {Record<string, unknown>} */
+function stored() {
+  try {
+    return JSON.parse(localStorage.getItem(KEY) ?? "{}") ?? {};
+  } catch {
+    return {}; // storage is refused or damaged
+  }
+}
 
 /** @returns {Draft} */
-function stored() {
-  /** @type {Record<string, unknown>} */
-  let found = {};
-  try {
-    found = JSON.parse(localStorage.getItem(KEY) ?? "{}") ?? {};
-  } catch {
-    // Storage is refused or damaged: begin without a draft.
-  }
-  /** @param {string} name */
-  const field = (name) => (typeof found[name] === "string" ? found[name] : null);
-  return {
-    text: field("text"),
-    earlier: Array.isArray(found.earlier) ? found.earlier.map(String) : [],
-    approved: field("approved"),
-    isNewer: found.isNewer === true,
-  };
+function readDraft() {
+  const { text, earlier, edited, approved } = stored();
+  /** @param {unknown} value */
+  const one = (value) => (typeof value === "string" ? value : null);
+  /** @param {unknown} value */
+  const many = (value) => (Array.isArray(value) ? value.map(String) : []);
+  return { text: one(text), earlier: many(earlier), edited: many(edited), approved: one(approved) };
+}
+
+/** Version 1 left the code that last ran in the address, while the user typed on in the draft.
+ * @param {string} code */
+export function isOutdatedDraft(code) {
+  const { version, approved, isNewer } = stored();
+  return version === 1 && isNewer === true && code === approved;
 }
 
 /** @param {Partial<Draft>} change */
 export function saveDraft(change) {
   draft.value = { ...draft.peek(), ...change };
   try {
-    localStorage.setItem(KEY, JSON.stringify({ version: 1, ...draft.peek() }));
+    localStorage.setItem(KEY, JSON.stringify({ version: 2, ...draft.peek() }));
     isUnsaved.value = false;
   } catch {
     isUnsaved.value = true;

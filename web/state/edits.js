@@ -14,6 +14,8 @@ export const typed = signal({});
 export const complaints = signal({});
 /** The boards of a file, or a paste, that held several. @type {Signal<string[]>} */
 export const listed = signal([]);
+/** A text that may be a start and its goal, or two starts. @type {Maybe<string>} */
+export const twoBoards = signal(null);
 /** How many edits are on their way through Python. */
 export const pendingEdits = signal(0);
 
@@ -28,7 +30,8 @@ let lastEdit = Promise.resolve(false);
 let examplesOpened = 0;
 
 /** Edits wait their turn, so that each builds on the one before. Says whether it was made.
- * @param {string} field where a complaint goes @param {string} name @param {object} args */
+ * @param {string} field where a complaint goes @param {string} name
+ * @param {{text?: string, [name: string]: unknown}} args */
 function edit(field, name, args) {
   const before = examplesOpened;
   pendingEdits.value++;
@@ -39,13 +42,15 @@ function edit(field, name, args) {
         const reply = await python.call(name, { address: address.peek(), ...args });
         if (before !== examplesOpened) return false;
         complain(field, null);
-        if (!reply) return false;
+        twoBoards.value = reply?.isTwoBoards ? (args.text ?? null) : null;
+        if (!reply?.change) return false;
         if (reply.boards?.length > 1) listed.value = reply.boards;
         go(reply.change);
         handMoves.value = [];
         return true;
       } catch (error) {
         if (!(error instanceof Refusal)) throw error;
+        twoBoards.value = null;
         if (before === examplesOpened) complain(field, error.problem.message);
         return false;
       } finally {
@@ -62,6 +67,12 @@ export async function read(field, text) {
   return isRead;
 }
 
+/** @param {boolean} pairs whether they are a start and its goal */
+export async function readTwoBoards(pairs) {
+  const text = twoBoards.peek() ?? "";
+  if (await edit("board", "read", { field: "board", text, pairs })) typeInto("board", null);
+}
+
 /** Reads text that is still being typed. @param {string} field @param {string} text */
 export const readSoFar = (field, text) => edit(field, "read", { field, text, is_unfinished: true });
 
@@ -71,8 +82,14 @@ export async function readFile(file) {
   if (size > MOST_MEGABYTES * 1e6) {
     return complain("board", say("start.large-file", { name, limit: MOST_MEGABYTES }));
   }
-  const text = await file.text().catch(() => null);
-  if (text === null) return complain("board", say("start.unreadable", { name }));
+  const bytes = await file.arrayBuffer().catch(() => null);
+  if (bytes === null) return complain("board", say("start.unreadable", { name }));
+  let text;
+  try {
+    text = new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+  } catch {
+    return complain("board", say("read.not-text"));
+  }
   listed.value = [];
   if (await read("board", text)) typeInto("board", null);
 }
@@ -105,5 +122,6 @@ for (const field of ["board", "goal"]) {
     if (document.activeElement?.id === field && pendingEdits.peek()) return;
     typeInto(field, null);
     complain(field, null);
+    twoBoards.value = null;
   });
 }

@@ -2,7 +2,7 @@
 
 import { computed } from "@preact/signals-core";
 import { CATALOGUES } from "../text.js";
-import { address, SCREENS } from "./address.js";
+import { address, MINE, SCREENS } from "./address.js";
 import { lesson, TOOLS } from "./lesson.js";
 import { PRACTICES } from "./practice.js";
 
@@ -23,7 +23,7 @@ const USABLE = {
 };
 
 export const unusedParts = computed(() => {
-  const others = [...READ_BY_PYTHON, ...Object.keys({ ...MENUS.defaults, ...MENUS.plan })];
+  const others = [MINE, ...READ_BY_PYTHON, ...Object.keys({ ...MENUS.defaults, ...MENUS.plan })];
   return Object.entries(address.value).filter(([name, text]) => {
     if (!Object.hasOwn(USABLE, name)) return !others.includes(name);
     const [usable, value] = [USABLE[name], text.toLowerCase()];

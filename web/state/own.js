@@ -3,7 +3,7 @@
 import { batch, computed, signal } from "@preact/signals-core";
 import { guest, python, Refusal } from "../python/client.js";
 import { say } from "../text.js";
-import { address, amend, lessonPage, methods, screen, valuesOf } from "./address.js";
+import { address, lessonPage, methods, screen, valuesOf } from "./address.js";
 import { draft, saveDraft } from "./draft.js";
 import { chosen, goalAddress, puzzle, takesHeuristic } from "./puzzle.js";
 import { remote } from "./remote.js";
@@ -21,12 +21,12 @@ export const isOwnWanted = computed(() => {
 
 const approvedHere = signal([draft.peek().approved]);
 
-/** Code in the address that this user has never chosen to run. It is shown, and waits. */
-export const unapproved = computed(() => {
+/** Whether the user has yet to choose to run the code on screen. It is shown, and waits. */
+export const isWaiting = computed(() => {
   const { code } = address.value;
   const lesson = lessonPage(address.value);
-  const isOurs = code === lesson?.pages[lesson.index].address.code;
-  return code && !isOurs && !approvedHere.value.includes(code) ? code : null;
+  const isOurs = code && code === lesson?.pages[lesson.index].address.code;
+  return !isOurs && !approvedHere.value.includes(code);
 });
 
 /** @param {string} code */
@@ -34,16 +34,16 @@ export function approve(code) {
   approvedHere.value = [...approvedHere.peek(), code];
 }
 
-/** @param {string} code */
-export function runCode(code) {
-  const isRepeat = code === address.peek().code && !unapproved.peek();
+/** Lets the code on screen run, and also after a reload. */
+export function allowCode() {
+  const { code } = address.peek();
   batch(() => {
     approve(code);
-    saveDraft({ approved: code, isNewer: false });
-    amend({ code });
+    saveDraft({ approved: code });
   });
-  if (isRepeat) own.rerun();
 }
+
+export const runCode = () => (isWaiting.peek() ? allowCode() : own.rerun());
 
 let evaluations = 0;
 /** Once worked out, the values are kept while other heuristics are tried. */
@@ -52,7 +52,7 @@ let held = "";
 export const own = remote(
   () => {
     const [{ code }, where] = [address.value, goalAddress()];
-    if (!code || !where || unapproved.value) return null;
+    if (!where || isWaiting.value) return null;
     if (isOwnWanted.value) held = code + where.goal;
     return held === code + where.goal ? { code, where } : null;
   },

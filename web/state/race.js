@@ -65,7 +65,7 @@ const plan = computed(() => {
     methods: racing.value,
     own,
   };
-  return where && own !== null && screen.value === "compare" ? JSON.stringify(asked) : null;
+  return where && own !== null ? JSON.stringify(asked) : null;
 });
 
 /** The experiment takes seconds, so it runs only when asked. @type {Maybe<string>} */
@@ -83,5 +83,5 @@ export function runExperiment() {
 }
 
 effect(() => {
-  if (plan.value !== started.peek()) started.value = null;
+  if (plan.value && plan.value !== started.peek()) started.value = null;
 });

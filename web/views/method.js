@@ -27,11 +27,14 @@ export function settingsFor(values) {
 }
 
 export function methodPanel() {
-  const values = address.value;
+  // With no method named, Python may go on to another than the usual. The menus then show that one.
+  const ran = search.current.value?.method ?? {};
+  const differs = IN_VIEW.some((name) => ran[name] && ran[name] !== chosen(address.value, name));
+  const values = { ...address.value, ...(differs ? ran : {}) };
   /** @type {Form} */
   const form = {
     values,
-    choose: (name, value) => go({ [name]: value }),
+    choose: (name, value) => go({ ...(differs ? ran : {}), [name]: value }),
     problem: search.problem.value,
   };
   const names = settingsFor(values);
@@ -57,14 +60,15 @@ export function methodPanel() {
 
 /** A setting in a few words. @param {string} name @param {string} value */
 export function brief(name, value) {
-  if (MENUS.choices[name]) return choicesOf(name).find(([known]) => known === value)?.[1] ?? value;
+  if (MENUS.choices[name])
+    return [...MENUS.choices[name], OWN].includes(value) ? t(`${name}.${value}`) : value;
   return name === "order" ? value : t(`${name}.brief`, { value });
 }
 
 /** @param {string} name @returns {[value: string, text: string][]} */
 export function choicesOf(name) {
-  const takesOwn = name === "heuristic" && puzzle.value?.canBeListed !== false;
-  const values = [...MENUS.choices[name], ...(takesOwn ? [OWN] : [])];
+  const offered = puzzle.value?.heuristics ?? [...MENUS.choices.heuristic, OWN];
+  const values = name === "heuristic" ? offered : MENUS.choices[name];
   return values.map((value) => [value, t(`${name}.${value}`)]);
 }
 

@@ -4,8 +4,10 @@ import { html, nothing } from "lit-html";
 import { downloaded } from "../python/assets.js";
 import { guest, python } from "../python/client.js";
 import { address, FIRST_EXAMPLE, go, screen } from "../state/address.js";
+import { code, isLinked } from "../state/code.js";
+import { draft } from "../state/draft.js";
 import { openExample, read, setBoard } from "../state/edits.js";
-import { isOwnWanted, own, runCode, unapproved } from "../state/own.js";
+import { isOwnWanted, isWaiting, own, runCode } from "../state/own.js";
 import { described, puzzle } from "../state/puzzle.js";
 import { rich, say, t } from "../text.js";
 import { smallBoard } from "./board.js";
@@ -73,19 +75,14 @@ export function ownNotice() {
   const toLab = inLab
     ? nothing
     : button(t("lab.write"), () => go({ screen: "heuristics", heuristic: "own" }));
-  const linked = unapproved.value;
-  if (linked) {
-    const code = inLab ? nothing : html`<pre class="scroller" tabindex="0">${linked}</pre>`;
-    const run = button(t("lab.run-link"), () => runCode(linked), "primary");
-    return card("lab.from-link", [paragraph(say("lab.read-first")), code], run);
-  }
-  if (!address.value.code) {
-    return card(
-      "heuristic.own",
-      paragraph(say(inLab ? "lab.unchecked" : "own.missing")),
-      toLab,
-      "group",
-    );
+  if (isWaiting.value) {
+    const shown = inLab ? nothing : html`<pre class="scroller" tabindex="0">${code.value}</pre>`;
+    const run = button(t("lab.run-link"), runCode, "primary");
+    if (isLinked.value)
+      return card("lab.from-link", [paragraph(say("lab.read-first")), shown], run);
+    return draft.value.text === null
+      ? card("heuristic.own", paragraph(say("own.missing")), toLab, "group")
+      : card("heuristic.own", [paragraph(say("lab.outdated")), shown], [run, toLab], "group");
   }
   if (guest.failure.value) return failed(guest);
   if (own.isBusy.value) return working("lab.checking", own.progress.value, own.cancel);
@@ -98,7 +95,7 @@ export function ownNotice() {
 
 /** @param {NonNullable<Evaluation["fault"]>} fault */
 function faultPlace({ line, board }) {
-  const source = line ? address.value.code.split("\n")[line - 1]?.trim() : "";
+  const source = line ? code.value.split("\n")[line - 1]?.trim() : "";
   return html`<div class="fault">
     ${board && puzzle.value ? smallBoard(board, puzzle.value.shape) : nothing}
     ${line ? html`<p><b>${t("lab.line", { line })}</b><br><code>${source}</code></p>` : nothing}

@@ -8,9 +8,11 @@ import {
   openExample,
   read,
   readFile,
+  readTwoBoards,
   resize,
   setBoard,
   shuffle,
+  twoBoards,
 } from "../state/edits.js";
 import { isRushing, movesMade } from "../state/playback.js";
 import { described, puzzle } from "../state/puzzle.js";
@@ -60,7 +62,7 @@ export function startPanel() {
       ${iconButton("open", t("start.open"), () => document.getElementById("file")?.click(), { kind: "bare" })}
       <input id="file" type="file" hidden @change=${onFile}>
       </div>
-      ${boardList()}
+      ${twoBoards.value ? askWhich() : boardList()}
       <form class="shuffle" @submit=${onShuffle}>
         <button>${t("start.shuffle")}</button>
         <label>
@@ -95,6 +97,14 @@ addEventListener("drop", (event) => {
   event.preventDefault();
   readFile(file);
 });
+
+const askWhich = () => html`<div class="which" role="alert">
+  <p>${t("start.which")}</p>
+  <div class="row">
+    ${button(t("start.as-pair"), () => readTwoBoards(true), "small primary")}
+    ${button(t("start.as-starts"), () => readTwoBoards(false), "small")}
+  </div>
+</div>`;
 
 function boardList() {
   const boards = listed.value;

@@ -8,8 +8,10 @@ from importlib import import_module
 from io import TextIOWrapper
 from itertools import pairwise
 
+from solver.doors.cli.sources import goal_in
 from solver.doors.cli.status import Status
 from solver.messages import InputError, OutOfReachError, say
+from solver.puzzle.reading.roles import TwoBoardsError
 
 COMMANDS = {
     "solve": "find a path for a board, or for each in a file",
@@ -26,34 +28,46 @@ COMMANDS = {
 
 def main(arguments: Sequence[str] | None = None) -> int:
     arguments = sys.argv[1:] if arguments is None else arguments
+    sys.stderr = sys.stderr or open(os.devnull, "w")  # noqa: SIM115
+    if sys.stdout is None:
+        return _fail(say("cli.no-stdout").render())
     if isinstance(sys.stdout, TextIOWrapper):
         # A pipe on Windows may lack “ and ”. Commands flush for themselves, before any wait.
         sys.stdout.reconfigure(
             errors="replace", write_through=False, line_buffering=sys.stdout.isatty()
         )
-    if any(flag == "--goal" and 0 < len(goal) < 4 for flag, goal in pairwise(arguments)):
+    if any(flag == "--goal" and _is_one_cell(goal) for flag, goal in pairwise(arguments)):
         return _fail(say("cli.quote-goal").render())
     parser = _parser(arguments[0] if arguments else None)
-    options = parser.parse_args(arguments)
-    if options.command is None:
-        parser.print_help()
-        return Status.DONE
+    status = Status.DONE
     try:
-        status: Status = options.run(options)
+        options = parser.parse_args(arguments)
+        if options.command is None:
+            parser.print_help()
+        else:
+            if goal := vars(options).get("goal"):
+                options.goal = goal_in(goal)
+            status = options.run(options)
         sys.stdout.flush()
     except BrokenPipeError:
-        # Python flushes once more as it exits, so give it somewhere to write.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return Status.DONE
+        _end_output()
     except KeyboardInterrupt:
         return Status.INTERRUPTED
+    except TwoBoardsError:
+        return _fail(say("cli.two-boards").render())
     except InputError as error:
         return _fail(str(error))
     except OutOfReachError as error:
         return _fail(str(error), Status.LIMIT)
+    except MemoryError:
+        return _fail(say("cli.no-memory").render(), Status.LIMIT)
     except OSError as error:
         return _fail(f"{error.filename}: {error.strerror}" if error.filename else str(error))
     return status
+
+
+def _is_one_cell(text: str) -> bool:
+    return 0 < len(text) < 4 and not os.path.isfile(text)
 
 
 def _parser(chosen: str | None) -> ArgumentParser:
@@ -76,6 +90,14 @@ def _parser(chosen: str | None) -> ArgumentParser:
 
 
 def _fail(message: str, status: Status = Status.BAD_INPUT) -> Status:
-    sys.stdout.flush()
+    _end_output()
     print(f"eightfold: {message}", file=sys.stderr)
     return status
+
+
+def _end_output() -> None:
+    try:
+        print(end="", flush=True)
+    except OSError:
+        # Python flushes once more as it exits, so give it somewhere to write.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

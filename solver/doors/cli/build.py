@@ -8,8 +8,10 @@ examples:
 """
 
 from argparse import ArgumentParser, Namespace
+from collections.abc import Iterable
 from hashlib import sha256
 from pathlib import Path
+from secrets import token_hex
 
 from solver.doors.cli.site import SINGLE_FILE, single_file, site_files
 from solver.doors.cli.status import Status
@@ -36,21 +38,37 @@ def run(options: Namespace) -> Status:
         if not is_free or _is_behind_link(folder, name):
             raise InputError(say("build.in-the-way", path=str(path)))
 
+    # The record comes first, and names the old files and the new: the build may stop at any point.
+    new = {name: sha256(content).hexdigest() for name, content in files.items()}
+    _write_record(folder, [*ours.items(), *new.items()])
     for name, content in files.items():
-        (folder / name).parent.mkdir(parents=True, exist_ok=True)
-        (folder / name).write_bytes(content)
-        ours[name] = sha256(content).hexdigest()
+        _write(folder / name, content)
     if not options.single_file:
         for outdated in [name for name in ours if name.startswith("assets/") and name not in files]:
             (folder / outdated).unlink()
             del ours[outdated]
-    (folder / RECORD).write_text("".join(f"{ours[name]} {name}\n" for name in ours), "utf-8")
+    _write_record(folder, (ours | new).items())
     print(
         say(
             "build.done", path=str(folder / SINGLE_FILE if options.single_file else folder)
         ).render()
     )
     return Status.DONE
+
+
+def _write_record(folder: Path, digests: Iterable[tuple[str, str]]) -> None:
+    _write(folder / RECORD, "".join(f"{digest} {name}\n" for name, digest in digests).encode())
+
+
+def _write(path: Path, content: bytes) -> None:
+    """Whole or not at all, since half a file would pass for one of the user's."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    unfinished = path.with_name(f".{path.name}.{token_hex(4)}.part")
+    try:
+        unfinished.write_bytes(content)
+        unfinished.replace(path)
+    finally:
+        unfinished.unlink(missing_ok=True)
 
 
 def _untouched_files(folder: Path) -> dict[str, str]:

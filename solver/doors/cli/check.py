@@ -12,9 +12,10 @@ examples:
 
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
+from itertools import starmap
 
 from solver.doors.cli.progress import Progress
-from solver.doors.cli.sources import add_puzzle_arguments, lines_of, puzzles_in
+from solver.doors.cli.sources import add_pairs_argument, add_puzzle_arguments, lines_of, puzzles_in
 from solver.doors.cli.status import Status
 from solver.messages import InputError, say
 from solver.puzzle.board import Puzzle, spell
@@ -28,18 +29,24 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("output", metavar="OUTPUT", help="the answers, a line each; - to pipe them")
     parser.add_argument("--shortest", action="store_true", help="accept only shortest paths")
     add_puzzle_arguments(parser)
+    add_pairs_argument(parser)
 
 
 def run(options: Namespace) -> Status:
     if options.input == options.output == "-":
         raise InputError(say("check.one-pipe"))
+    try:
+        return _judge(options)
+    except BrokenPipeError:  # as under `| head`. Only complaints are printed before the end.
+        return Status.WRONG_ANSWER
+
+
+def _judge(options: Namespace) -> Status:
     answers = _answers(options.output)
+    puzzles = starmap(Puzzle, puzzles_in(lines_of(options.input), options, prompt=True))
     number = wrong = 0
     with Progress() as progress:
-        for number, parts in enumerate(
-            puzzles_in(lines_of(options.input), options, prompt=True), 1
-        ):
-            puzzle = Puzzle(*parts)
+        for number, puzzle in enumerate(puzzles, 1):
             progress.show(say("cli.board", number=number))
             if fault := fault_in(next(answers, None), puzzle, must_be_shortest=options.shortest):
                 wrong += 1
@@ -58,6 +65,4 @@ def _answers(path: str) -> Iterator[str]:
     for number, line in enumerate(lines_of(path, MAX_ANSWER_LENGTH), 1):
         if len(line.rstrip("\n")) > MAX_ANSWER_LENGTH:
             raise InputError(say("read.long-line", line=number, limit=MAX_ANSWER_LENGTH))
-        if number == 1 and line.startswith("\ufffd") and "\0" in line:  # as UTF-16 begins
-            raise InputError(say("read.not-text"))
         yield line.strip()

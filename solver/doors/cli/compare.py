@@ -1,7 +1,7 @@
 """Runs several methods on the same boards, and prints a table.
 
 A method is an algorithm and its options, joined by colons. The figures are means over the boards
-that the method solved; b* is the effective branching factor.
+that all the methods solved; b* is the effective branching factor.
 
 examples:
   eightfold compare 724506831
@@ -12,7 +12,7 @@ examples:
 
 import sys
 from argparse import ArgumentParser, Namespace
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import redirect_stdout, suppress
 from functools import cache
 
@@ -24,7 +24,7 @@ from solver.messages import InputError, OutOfReachError, say
 from solver.puzzle.board import Puzzle
 from solver.puzzle.parity import is_solvable
 from solver.puzzle.reading import read_goal_alone
-from solver.search.trace import Trace
+from solver.search.usual import search
 from solver.teaching.comparing import USUAL_METHODS, Run, read_method, run_of, summarise
 from solver.teaching.experiment import COLUMNS, PLAN_DEFAULTS, Point, as_csv, experiment, read_plan
 from solver.teaching.judging import shortest_path
@@ -48,27 +48,36 @@ def run(options: Namespace) -> Status:
     has_plan = any(vars(options)[name] for name in PLAN_DEFAULTS)
     if options.source if options.experiment else has_plan:
         raise InputError(say("compare.either"))
-    with Progress() as progress:
-        points = (_by_depth if options.experiment else _on_boards)(methods, options, progress)
+    points: list[Point] = []
+    try:
+        with Progress() as progress, redirect_stdout(sys.stderr):
+            for point in (_by_depth if options.experiment else _on_boards)(
+                methods, options, progress
+            ):
+                points.append(point)
+    finally:  # if a later depth fails, the earlier ones still stand
+        _print(points, options)
     if not points:
         return Status.UNSOLVABLE
-    first = 0 if options.experiment else 1  # given boards have no one depth
-    header, rows = COLUMNS[first:], [point.row[first:] for point in points]
-    print(as_csv([header, *rows]) if options.csv else _as_table(header, rows), end="")
     return Status.LIMIT if any(s.solved < s.boards for _, _, s in points) else Status.DONE
 
 
-def _by_depth(methods: list[str], options: Namespace, progress: Progress) -> list[Point]:
+def _print(points: list[Point], options: Namespace) -> None:
+    first = 0 if options.experiment else 1  # given boards have no one depth
+    header, rows = COLUMNS[first:], [point.row[first:] for point in points]
+    if rows:
+        with suppress(BrokenPipeError):
+            print(as_csv([header, *rows]) if options.csv else _as_table(header, rows), end="")
+
+
+def _by_depth(methods: list[str], options: Namespace, progress: Progress) -> Iterator[Point]:
     goal, shape = read_goal_alone(options.goal, options.size)
     settings = {method: read_method(method, shape, heuristic_in) for method in methods}
-    points = []
-    with redirect_stdout(sys.stderr):
-        for news in experiment(read_plan(vars(options), goal, shape), settings, goal, shape):
-            if isinstance(news, Point):
-                points.append(news)
-            else:
-                progress.show(news)
-    return points
+    for news in experiment(read_plan(vars(options), goal, shape), settings, goal, shape):
+        if isinstance(news, Point):
+            yield news
+        else:
+            progress.show(news)
 
 
 def _on_boards(methods: list[str], options: Namespace, progress: Progress) -> list[Point]:
@@ -83,9 +92,9 @@ def _on_boards(methods: list[str], options: Namespace, progress: Progress) -> li
     for number, puzzle in enumerate(solvable, 1):
         for method, settings in [(m, read_method(m, puzzle.shape, own)) for m in methods]:
             place = say("compare.progress", number=number, count=len(solvable), method=method)
-            runs[method].append(run_of(progress.run(Trace(puzzle, settings, record=0), place)))
+            runs[method].append(run_of(progress.run(search(puzzle, settings, record=0), place)))
         lengths.append(_shortest_length(puzzle, [each[-1] for each in runs.values()]))
-    return [Point(0, method, summarise(each, lengths)) for method, each in runs.items()]
+    return [Point(0, method, summary) for method, summary in summarise(runs, lengths).items()]
 
 
 def _shortest_length(puzzle: Puzzle, runs: list[Run]) -> int | None:
@@ -101,9 +110,9 @@ def _as_table(header: Sequence[str], rows: list[list[object]]) -> str:
     cells = [[name.replace("branching", "b*") for name in header]]
     cells += [[_cell(name, value) for name, value in zip(header, row, strict=True)] for row in rows]
     widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
-    sides = ["<" if name == "method" else ">" for name in header]
+    sides = ["<" if name in ("method", "heuristic") else ">" for name in header]
     layout = "  ".join(f"{{:{side}{width}}}" for side, width in zip(sides, widths, strict=True))
-    return "".join(f"{layout.format(*row)}\n" for row in cells)
+    return "".join(f"{layout.format(*row).rstrip()}\n" for row in cells)
 
 
 def _cell(name: str, value: object) -> str:

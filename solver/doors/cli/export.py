@@ -21,7 +21,7 @@ from solver.messages import LANGUAGES, say
 from solver.puzzle.board import Puzzle
 from solver.puzzle.reading import the_only
 from solver.search.settings import one_of, whole_number
-from solver.search.trace import Trace
+from solver.search.usual import search
 from solver.teaching.handouts import FORMATS, SHEET_DEFAULTS, handout
 from solver.teaching.handouts.excerpt import Excerpt, TooLargeError
 from solver.teaching.timeline import NEVER
@@ -50,7 +50,7 @@ def run(options: Namespace) -> Status:
     step = NEVER if options.step == "end" else whole_number("step", options.step, 0, NEVER)
     puzzle = Puzzle(*the_only(puzzles_in(text_of(options.source), options)))
     with Progress() as progress:
-        trace = progress.run(Trace(puzzle, settings_from(options, puzzle.shape)))
+        trace = progress.run(search(puzzle, settings_from(options, puzzle.shape)))
     if trace.outcome == "unsolvable":
         print(
             f"{say('unsolvable.title').render()}. {why_unsolvable(puzzle).render()}",

@@ -8,6 +8,7 @@ examples:
 
 from argparse import ArgumentParser, Namespace
 from contextlib import suppress
+from itertools import chain
 from random import Random
 
 from solver.doors.cli.progress import Progress
@@ -38,7 +39,8 @@ def run(options: Namespace) -> Status:
     solvable = iter(lambda: deal(goal, shape, random), None)
     if options.distance is not None:
         distance = whole_number("distance", options.distance, 0, MAX_DISTANCE)
-        solvable = deal_at(goal, shape, distance, random)
+        dealt = deal_at(goal, shape, distance, random)
+        solvable = chain([next(dealt)], dealt)  # if it is too far, say so before printing any
 
     with Progress() as progress:
         for done in range(count):

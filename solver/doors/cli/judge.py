@@ -11,13 +11,14 @@ import sys
 from argparse import ArgumentParser, Namespace
 
 from solver.doors.cli.progress import Progress
-from solver.doors.cli.sources import add_puzzle_arguments, lines_of, puzzles_in
+from solver.doors.cli.sources import add_pairs_argument, add_puzzle_arguments, lines_of, puzzles_in
 from solver.doors.cli.status import Status
 from solver.teaching.judging import UNSOLVABLE, shortest_path
 
 
 def add_arguments(parser: ArgumentParser) -> None:
     add_puzzle_arguments(parser)
+    add_pairs_argument(parser)
     parser.add_argument("--length", action="store_true", help="print the number of moves instead")
 
 

@@ -6,8 +6,7 @@ from shutil import get_terminal_size
 from time import monotonic
 
 from solver.messages import Message, say
-from solver.search.driver import drive
-from solver.search.trace import Trace
+from solver.messages.work import T, Work, finish
 
 _QUIET_SECONDS = 0.5
 _SECONDS_BETWEEN = 0.1
@@ -40,9 +39,7 @@ class Progress:
         if boards % 1024 == 0 and not sys.stdout.isatty():
             self.show(say("cli.board", number=boards))
 
-    def run(self, trace: Trace, *context: Message, others_waiting: int = 0) -> Trace:
+    def run(self, work: Work[T], *context: Message) -> T:
         self.show(*context)
         with redirect_stdout(sys.stderr):  # what a user's heuristic prints is no part of the output
-            for news in drive(trace, others_waiting=others_waiting):
-                self.show(*context, news)
-        return trace
+            return finish(work, lambda news: self.show(*context, news))

@@ -44,6 +44,8 @@ def in_words(result: Result) -> list[str]:
     if result.moves is not None:
         key = "path.shortest" if result.shortest else "path.found"
         fields |= {"result": say(key, count=result.length).render(), "moves": result.moves}
+        if result.trace.settings.is_usual and not result.shortest:
+            fields["note"] = say("cli.gave-up").render()
     else:
         fields["result"] = why_no_path(result.trace).render()
     if result.outcome == "node-limit":

@@ -13,7 +13,7 @@ import json
 import os
 from argparse import ArgumentParser, Namespace
 from contextlib import suppress
-from itertools import islice
+from itertools import islice, starmap
 
 from solver.doors.cli.own import heuristic_in
 from solver.doors.cli.progress import Progress
@@ -26,7 +26,7 @@ from solver.search import ALGORITHMS
 from solver.search.choosing import choose_settings
 from solver.search.result import result_of
 from solver.search.settings import CHOICES, OPTIONS, Settings
-from solver.search.trace import Trace
+from solver.search.usual import search
 
 _MOST_COUNTED = 200
 
@@ -56,24 +56,21 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(options: Namespace) -> Status:
     status, expected = Status.DONE, _boards_in_file(options)
-    with Progress() as progress:
-        for number, parts in enumerate(puzzles_in(text_of(options.source), options), 1):
-            puzzle = Puzzle(*parts)
-            trace = Trace(puzzle, settings_from(options, puzzle.shape), record=0)
-            result = result_of(
-                progress.run(
-                    trace, say("cli.board", number=number), others_waiting=max(0, expected - number)
-                )
-            )
+    puzzles = starmap(Puzzle, puzzles_in(text_of(options.source), options))
+    with Progress() as progress, suppress(BrokenPipeError):
+        for number, puzzle in enumerate(puzzles, 1):
+            settings, waiting = settings_from(options, puzzle.shape), max(0, expected - number)
+            work = search(puzzle, settings, record=0, others_waiting=waiting)
+            result = result_of(progress.run(work, say("cli.board", number=number)))
+            if result.moves is None:
+                status = max(status, Status.LIMIT if result.solvable else Status.UNSOLVABLE)
             progress.clear()
             if options.json:
                 print(json.dumps(as_object(result)), flush=True)
             else:
                 lines = in_words(result) + (drawn_path(result) if options.boards else [])
                 print("\n" * (number > 1) + "\n".join(lines), flush=True)
-            if result.moves is None:
-                status = max(status, Status.LIMIT if result.solvable else Status.UNSOLVABLE)
-            del trace, result  # or two large traces would be in memory at once
+            del result  # or two large traces would be in memory at once
     return status
 
 

@@ -41,7 +41,9 @@ def settings_at(address: Address, shape: Shape, values: Sequence[float] | None) 
         options["heuristic"] = own_heuristic(address["heuristic"], values) or options["heuristic"]
     moot = {name for name, other in MOOT_WITH.items() if other in options}
     return choose_settings(
-        shape, algorithm, {key: options[key] for key in options if key not in moot}
+        shape,
+        algorithm if address.get("algorithm") else None,
+        {key: options[key] for key in options if key not in moot},
     )
 
 

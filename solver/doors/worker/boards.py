@@ -6,20 +6,17 @@ from random import Random
 from solver.doors.worker.address import Address, puzzle_at, puzzle_from
 from solver.messages import InputError
 from solver.puzzle.board import (
-    NAMED_GOALS,
     THREE_BY_THREE,
-    Board,
     Puzzle,
-    Shape,
     blank_last,
     spell,
     spell_compactly,
     swap_tiles,
 )
-from solver.puzzle.grid import TooFewCellsError
-from solver.puzzle.grouping import Reader
 from solver.puzzle.moves import successors
-from solver.puzzle.reading import read_board, read_goal, read_size, read_starts
+from solver.puzzle.reading import puzzles_from, read_board, read_goal, read_size
+from solver.puzzle.reading.grid import TooFewCellsError
+from solver.puzzle.reading.roles import Reader, TwoBoardsError
 from solver.search.settings import whole_number
 from solver.teaching.dealing import MAX_DISTANCE, deal, deal_at
 
@@ -28,36 +25,35 @@ _FIRST_DISTANCE = 10
 
 
 def read(
-    address: Address, field: str, text: str, is_unfinished: bool = False
+    address: Address, field: str, text: str, is_unfinished: bool = False, pairs: bool | None = None
 ) -> dict[str, object] | None:
     """Typed text as the start or the goal. None if more of it may well be on its way."""
     before = _current(address)
     try:
-        after, listed = _read(before, field, text)
-    except TooFewCellsError:
-        if is_unfinished:
+        if field == "goal":
+            return _change(before._replace(goal=read_goal(text, before.shape)))
+        puzzles = _puzzles_in(Reader(text, None, before.shape, pairs=pairs), before)
+    except TwoBoardsError:
+        return {"isTwoBoards": True}
+    except InputError as error:
+        if is_unfinished and isinstance(error.__context__ or error, TooFewCellsError):
             return None
         raise
-    if is_unfinished and after.shape != before.shape:
+    if is_unfinished and puzzles[0].shape != before.shape:
         return None  # `1 2 3 4` is a 2x2, but not yet the user's
-    return _change(after) | {"boards": listed}
+    has_own_goals = len({each.goal for each in puzzles}) > len({each.shape for each in puzzles})
+    return _change(puzzles[0]) | {"boards": [_as_text(each, has_own_goals) for each in puzzles]}
 
 
-def _read(before: Puzzle, field: str, text: str) -> tuple[Puzzle, list[str]]:
-    """The puzzle, and each start in the text. A start of another shape gets the usual goal."""
-    if field == "goal" and (not text.strip() or text.strip().lower() in NAMED_GOALS):
-        return before._replace(goal=read_goal(text, before.shape)), []
-    if field == "goal":
-        return before._replace(goal=read_board(text, before.shape)[0]), []
-    reader = Reader(text, None, before.shape, prompt=False)
-    starts = [*islice(read_starts(reader), _MOST_BOARDS_LISTED)]
-    start, labelled, shape = starts[0]
-    goal = labelled or (before.goal if shape == before.shape else blank_last(shape))
-    return Puzzle(start, goal, shape), [_as_text(*each) for each in starts]
+def _puzzles_in(reader: Reader, before: Puzzle) -> list[Puzzle]:
+    """A start with no goal of its own keeps the page's, or gets the usual one for another shape."""
+    found = puzzles_from(reader, lambda s: before.goal if s == before.shape else blank_last(s))
+    return [Puzzle(*parts) for parts in islice(found, _MOST_BOARDS_LISTED)]
 
 
-def _as_text(start: Board, goal: Board | None, shape: Shape) -> str:
-    return spell(start, shape) + (f"\ngoal: {spell(goal, shape)}" if goal else "")
+def _as_text(puzzle: Puzzle, with_goal: bool) -> str:
+    start, goal, shape = puzzle
+    return spell(start, shape) + f"\ngoal: {spell(goal, shape)}" * with_goal
 
 
 def set_board(address: Address, field: str, board: list[int], swap: list[int]) -> dict[str, object]:

@@ -16,7 +16,7 @@ from solver.search.settings import whole_number
 from solver.teaching import practice
 from solver.teaching.handouts import handout
 from solver.teaching.handouts.excerpt import Excerpt
-from solver.teaching.judging import usual_search
+from solver.teaching.judging import shortest_search
 
 _PIECES_BETWEEN_PAUSES = 2000
 
@@ -38,7 +38,7 @@ def advice(address: Address, board: list[int]) -> Work[dict[str, object]]:
     puzzle = puzzle_from(address, board)
     if not is_solvable(puzzle):
         return {"hint": say("hand.unsolvable")}
-    path = (yield from usual_search(puzzle, STORED_NODE_LIMIT)).solution
+    path = (yield from shortest_search(puzzle, STORED_NODE_LIMIT)).solution
     if not path:
         return {"hint": say("hand.too-far")} if path is None else {"left": 0}
     tile = board[replay(puzzle.start, puzzle.shape, path[0])[1].index(0)]

@@ -4,10 +4,12 @@ from array import array
 from collections.abc import Generator, Sequence
 
 from solver.doors.worker.address import Address, own_heuristic, puzzle_at
-from solver.doors.worker.searches import columns_of, recall, until_stopped
+from solver.doors.worker.searches import columns_of, recall
+from solver.messages import InputError, say
 from solver.messages.work import Work
 from solver.puzzle.distances import can_be_listed
 from solver.puzzle.space import space_of
+from solver.search.driver import drive
 from solver.search.result import result_of, why_no_path
 from solver.search.trace import Trace
 from solver.teaching.comparing import read_method, true_length
@@ -47,7 +49,7 @@ def runner(
     trace = Trace(
         puzzle, read_method(method, puzzle.shape, lambda name: own_heuristic(name, values))
     )
-    yield from until_stopped(trace)
+    yield from drive(trace)
     result = result_of(trace)
     return {
         **(yield from columns_of(timeline_of(trace), *_RACE_COLUMNS)),
@@ -65,13 +67,18 @@ def run_experiment(
     plan = read_plan(address, goal, shape)
     settings = {m: read_method(m, shape, lambda name: own_heuristic(name, values)) for m in methods}
     points: list[Point] = []
-    for news in experiment(plan, settings, goal, shape):
-        if isinstance(news, Point):
-            points.append(news)
-        elif (yield {"points": points, "depths": [*plan.depths], "progress": news}):
-            break
+    stopped = None
+    try:
+        for news in experiment(plan, settings, goal, shape):
+            if isinstance(news, Point):
+                points.append(news)
+            elif (yield {"points": points, "depths": [*plan.depths], "progress": news}):
+                stopped = say("experiment.cancelled", place=news)
+                break
+    except InputError as error:  # the depths before it still stand
+        stopped = error.message
     csv = as_csv([COLUMNS, *(point.row for point in points)])
-    return {"points": points, "depths": [*plan.depths], "csv": csv}
+    return {"points": points, "depths": [*plan.depths], "csv": csv, "stopped": stopped}
 
 
 def _dots(trace: Trace) -> "array[int]":

@@ -4,15 +4,16 @@ from array import array
 from collections.abc import Sequence
 
 from solver.doors.worker.address import Address, puzzle_at, settings_at
+from solver.heuristics import HEURISTICS, OWN
 from solver.messages import InputError, say
 from solver.messages.work import Work
 from solver.puzzle.board import Puzzle, spell
 from solver.puzzle.distances import can_be_listed
 from solver.puzzle.parity import is_solvable
+from solver.search import ALGORITHMS, usual
 from solver.search.choosing import usual_method, way_on
-from solver.search.driver import drive, progress_of
+from solver.search.driver import progress_of
 from solver.search.result import result_of
-from solver.search.trace import Trace
 from solver.teaching.comparing import true_length
 from solver.teaching.explain import Explanation, explain
 from solver.teaching.pseudocode import formula, pseudocode
@@ -41,7 +42,8 @@ def describe(address: Address) -> dict[str, object]:
         **puzzle._asdict(),
         "text": {"board": spell(start, shape), "goal": spell(goal, shape)},
         "usual": usual_method(shape),
-        "canBeListed": can_be_listed(shape),
+        "heuristics": [name for name, row in HEURISTICS.items() if row.suits(shape)]
+        + [OWN] * can_be_listed(shape),
         "unsolvable": None if is_solvable(puzzle) else _unsolvable(puzzle),
     }
 
@@ -52,8 +54,8 @@ def search(
     """The columns of a search, or None if parity says that there is nothing to search for."""
     _latest.clear()
     puzzle = puzzle_at(address)
-    trace = Trace(puzzle, settings_at(address, puzzle.shape, values))
-    yield from until_stopped(trace, trust_parity=address.get("anyway") != "1")
+    settings = settings_at(address, puzzle.shape, values)
+    trace = yield from usual.search(puzzle, settings, trust_parity=address.get("anyway") != "1")
     if trace.outcome == "unsolvable":
         return None
     timeline = timeline_of(trace)
@@ -71,6 +73,12 @@ def search(
         "boards": array("B", b"".join(trace.boards)),
         "parent": integers(trace.parents),
         "letter": array("B", "".join([move.letter or " " for move in trace.moves]).encode()),
+        "method": {
+            k: f"{v:g}" if k == "weight" else v
+            for k, v in trace.settings.stated(
+                {"heuristic", "weight"} & {*ALGORITHMS[trace.settings.algorithm].options}
+            ).items()
+        },
         "family": timeline.algorithm.family,
         "formula": formula(trace.settings),
         "weight": trace.settings.weight,
@@ -85,14 +93,6 @@ def search(
         "wayOn": way_on(trace.settings, puzzle.shape) if result.outcome == "node-limit" else None,
         "code": pseudocode(trace.settings, puzzle.shape),
     }
-
-
-def until_stopped(trace: Trace, *, trust_parity: bool = True) -> Work[None]:
-    for news in drive(trace, trust_parity=trust_parity):
-        if (yield news):
-            if not trace.boards:
-                raise InputError(say("patterns.cancelled"), "heuristic")
-            break
 
 
 def columns_of(timeline: Timeline, *names: str) -> Work[dict[str, object]]:

@@ -12,7 +12,6 @@ from solver.heuristics.patterns.partitions import MAX_PATTERN_CELLS, partitions,
 from solver.messages import InputError, Message, say
 from solver.puzzle.board import BLANK, Board, Shape
 
-_NODES_WORTH_LARGER_TABLES = 8_000_000
 _LEAST_STORED = 2**16
 """A smaller table is built as quickly as it is read."""
 
@@ -22,27 +21,25 @@ _tables: dict[str, bytes] = {}
 class PatternDatabase(Estimate):
     """Admissible, but not consistent: a table takes the best case for where the blank is."""
 
-    def __init__(self, goal: Board, shape: Shape) -> None:
+    def __init__(self, goal: Board, shape: Shape, *, is_large: bool = False) -> None:
         if shape.cells > MAX_PATTERN_CELLS:
             message = say("patterns.too-large", size=str(shape), most=MAX_PATTERN_CELLS)
             raise InputError(message, "heuristic")
         super().__init__(goal, shape)
         self.views = views(shape, goal.index(BLANK))
         self.blank = self.views[0][goal.index(BLANK)]
-        *smaller, self.largest = partitions(shape, self.blank)
-        is_at_hand = all(map(self._table, self.largest))
-        self.patterns = self.largest if is_at_hand or not smaller else smaller[0]
+        self.patterns = partitions(shape, self.blank)[-1 if is_large else 0]
+
+    def is_ready(self) -> bool:
+        return all(map(self._table, self.patterns))
 
     def get_ready(self) -> Iterator[Message]:
-        yield from self._build(self.patterns)
-
-    def is_outgrown_by(self, nodes: int) -> bool:
-        return self.patterns != self.largest and nodes > _NODES_WORTH_LARGER_TABLES
-
-    def grow(self) -> Iterator[Message]:
-        yield from self._build(self.largest)
-        self.patterns = self.largest
-        vars(self).pop("sums", None)
+        missing = [homes for homes in self.patterns if not self._table(homes)]
+        for number, homes in enumerate(missing, 1):
+            facts = {"number": number, "count": len(missing), "tiles": len(homes)}
+            for share in self._build_one(homes):
+                yield say("patterns.building", percent=round(100 * share), **facts)
+            store.save(self._name(homes), _tables[self._name(homes)])
 
     @cached_property
     def sums(self) -> list[Sum]:
@@ -83,14 +80,6 @@ class PatternDatabase(Estimate):
             elif stored := store.load(name, size):
                 _tables[name] = stored
         return _tables.get(name)
-
-    def _build(self, patterns: list[Cells]) -> Iterator[Message]:
-        missing = [homes for homes in patterns if not self._table(homes)]
-        for number, homes in enumerate(missing, 1):
-            facts = {"number": number, "count": len(missing), "tiles": len(homes)}
-            for share in self._build_one(homes):
-                yield say("patterns.building", percent=round(100 * share), **facts)
-            store.save(self._name(homes), _tables[self._name(homes)])
 
     def _build_one(self, homes: Cells) -> Iterator[float]:
         _tables[self._name(homes)] = yield from build_table(self.shape, self.blank, homes)

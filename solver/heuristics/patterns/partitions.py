@@ -15,12 +15,16 @@ _FOUR_BY_FOUR: list[list[Cells]] = [
 ]
 
 
+def has_large_tables(shape: Shape) -> bool:
+    return 9 < shape.cells <= 16
+
+
 def partitions(shape: Shape, blank: int) -> list[list[Cells]]:
     """The small partition and, where it is worth its making, the large one."""
     if shape == (4, 4):
         for_corner = _FOUR_BY_FOUR
     else:
-        has_large = 9 < shape.cells <= 16
+        has_large = has_large_tables(shape)
         for_corner = [_in_strips(shape, entries) for entries in _MOST_ENTRIES[: 1 + has_large]]
     # If the blank's home is not the corner, the corner's tile takes its place in a pattern.
     return [

@@ -1,0 +1,109 @@
+"""Words. They never add to a board: they only say what the next one is."""
+
+import re
+from enum import Enum, auto
+from typing import NamedTuple
+
+from solver.puzzle.board import NAMED_GOALS
+
+
+class Role(Enum):
+    UNLABELLED = auto()
+    NAMED = auto()
+    NUMBERED = auto()
+    START = auto()
+    GOAL = auto()
+    UNSURE = auto()
+    """The words speak of a goal, but may not mean that this board is it."""
+
+
+class Label(NamedTuple):
+    role: Role = Role.UNLABELLED
+    line: int = 0
+    text: str = ""
+    is_title: bool = False
+    """Whether it is prose on a line of its own, which points at no board."""
+    columns: tuple[Role, ...] = ()
+    """As a heading such as `Start  Goal`, the roles of two boards that stand side by side."""
+
+
+GOAL_NAME = re.compile(
+    rf"(?<![a-z])(?:{'|'.join(NAMED_GOALS).replace('-', '[-_ ]?')})(?![a-z])", re.I
+)
+
+_IN_ENGLISH = {
+    "start": "初始|起始|开始|初态|起点",
+    "goal": "目标|终止|终态|终点|最终",
+    "final": "结束",
+    "state": "状态|棋盘|局面|布局|矩阵|节点|结点",
+    "is": "为|是|如下",
+    "to": "变成|到|→",
+}
+_WORD = re.compile(rf"{'|'.join(_IN_ENGLISH.values())}|[A-Z]?[a-z]+|[A-Z]+(?![a-z])|\d+|[^\W_]")
+_STARTS = {"start", "starts", "starting", "initial", "init", "begin", "source"}
+_GOALS = {"goal", "goals", "target", "destination", "desired"}
+_LOOSE_GOALS = {"final", "end", "ending", "finish", "solved"}
+"""These head other things too: a final exam, the end of a file."""
+_SYMBOLS = {"s": "start", "s0": "start", "from": "start", "g": "goal", "sg": "goal"}
+_SYMBOLS |= dict.fromkeys(("to", "into"), "goal")
+"""These name a role only as the whole of a label."""
+_FILLERS = {
+    *("state", "board", "config", "configuration", "node", "position", "layout", "arrangement"),
+    *("puzzle", "matrix", "grid", "tiles", "problem", "case", "example", "exercise"),
+    *("the", "a", "our", "this", "all", "of", "for", "with", "and", "to", "is", "as", "follows"),
+}
+
+
+def words_in(text: str) -> list[str]:
+    """In small letters and in English. `goalState` and `goal_state` are two words each."""
+    return [
+        next(
+            (english for english, all in _IN_ENGLISH.items() if word in all.split("|")),
+            word.lower(),
+        )
+        for word in _WORD.findall(text)
+    ]
+
+
+def label_of(text: str, line: int, *, is_before_board: bool) -> Label:
+    text = text.strip()
+    words = words_in(text)
+    words = [_SYMBOLS[whole]] if (whole := "".join(words)) in _SYMBOLS else words
+    points = is_before_board or text.rstrip("[{( ").endswith((":", "=")) or words[-1:] == ["is"]
+    named = [word for word in words if word in _STARTS | _GOALS | _LOOSE_GOALS]
+    is_plain = all(word in named or word in _FILLERS or word.isdigit() for word in words)
+    roles = [*dict.fromkeys(Role.START if word in _STARTS else Role.GOAL for word in named)]
+    label = Label(Role.UNSURE, line, text, is_title=not points and not is_plain)
+    if not roles:
+        is_twice = len(words) == 4 and words[0] == words[2]  # `Puzzle 1   Puzzle 2`
+        role = Role.NUMBERED if any(word.isdigit() for word in words) else Role.NAMED
+        return label._replace(role=role, columns=(Role.START, Role.START) * is_twice)
+    if len(roles) == 2:
+        is_start = points and not is_plain and named[-1] in _STARTS
+        return label._replace(role=Role.START if is_start else Role.UNSURE, columns=tuple(roles))
+    if roles == [Role.START]:
+        return label._replace(role=Role.START)
+    if words == named and named[0] in _LOOSE_GOALS and not points:
+        return label._replace(is_title=True)
+    variable = re.search(r"(\w+)[\s\d\[\]]*=[\s\[{(]*$", text)  # `static final int[] GOAL =`
+    is_goal = is_plain or (variable and named[-1] in words_in(variable[1]))
+    return label._replace(role=Role.GOAL) if is_goal else label
+
+
+def names_unknown_goal(text: str) -> bool:
+    """`Goal: spiral` is meant to set the goal. `Goal: find a shortest path` is a title."""
+    head, *value = re.split("[:=]", text, maxsplit=1)
+    words = words_in("".join(value))
+    is_goal = label_of(head, 0, is_before_board=True).role is Role.GOAL
+    return is_goal and (0 < len(words) < 3 or "blank" in words)
+
+
+def joined(earlier: Label, later: Label) -> Label:
+    """Two labels with no board between them. The later says more, unless it names no role."""
+    if later.role is Role.UNLABELLED:
+        return earlier
+    if later.role is Role.NAMED and earlier.role is not Role.UNLABELLED:
+        return earlier._replace(role=Role.UNSURE) if earlier.role is Role.GOAL else earlier
+    if later.role is Role.NUMBERED and earlier.role in (Role.START, Role.GOAL):
+        return joined(earlier, later._replace(role=Role.NAMED))
+    return later._replace(columns=later.columns or earlier.columns)

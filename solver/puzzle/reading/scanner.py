@@ -1,0 +1,152 @@
+"""A text as a queue of pieces: cells that stand together on a line, and the label before them."""
+
+import re
+from collections import deque
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from solver.messages import InputError, quoted, say
+from solver.puzzle.board import BLANK, NAMED_GOALS, Board
+from solver.puzzle.reading.cells import Row, names_each_tile_once, rows_in, values_in
+from solver.puzzle.reading.labels import (
+    GOAL_NAME,
+    Label,
+    Role,
+    joined,
+    label_of,
+    names_unknown_goal,
+)
+from solver.puzzle.reading.lines import Line, divide
+
+MAX_LINE_LENGTH = 10_000
+
+_NINE_TILES = bytes(range(9))
+_PLAIN = re.compile(r" {0,9}+(?:(?:[0-8x] {1,9}+){8}[0-8x]|[0-8x]{9}) {0,9}+\n?")
+_AS_TILES = bytes.maketrans(b"x012345678", bytes([BLANK, *range(9)]))
+
+
+class Piece(NamedTuple):
+    line: int
+    label: Label
+    after_gap: bool
+    text: str
+    rows: list[Row]
+    """Empty for a goal that is given by its name, which is then the `text`."""
+    values: list[int | str]
+
+
+def plain_board(text: str) -> Board | None:
+    """A board in the judges' own form. These come by the million, so they skip the scan."""
+    board = text.encode().translate(_AS_TILES, b" \n") if _PLAIN.fullmatch(text) else b""
+    return None if _NINE_TILES.translate(None, board) else board  # is any tile missing?
+
+
+def unplaced(line: int, text: str) -> InputError:
+    return InputError(say("read.unplaced", line=line, text=quoted(text.strip())))
+
+
+class Scanner:
+    """Reads a line only when it is asked for, so that a stream is answered as it arrives."""
+
+    def __init__(self, lines: Iterable[str]) -> None:
+        self._lines = enumerate(lines, 1)
+        self._put_back: list[tuple[int, str]] = []
+        self._width_above = 0
+        self._after_gap = False
+        self.pieces: deque[Piece] = deque()
+        self.label = Label()
+        """The words since the last piece."""
+        self.mentions: dict[str | Board, tuple[int, str]] = {}
+        """Goals' names and boards that stand in a title or a comment, with the line of each."""
+
+    def peek(self, index: int = 0) -> Piece | None:
+        while len(self.pieces) <= index:
+            if not self._next_line():
+                return None
+            self._scan(*self._put_back.pop())
+        return self.pieces[index]
+
+    def plain_boards(self) -> Iterator[Board]:
+        """The run of lines in the judges' own form, if nothing else is waiting."""
+        if self.pieces or self._put_back or self.label.line:
+            return
+        for number, raw in self._lines:
+            if not (board := plain_board(raw)):
+                self._put_back.append((number, raw))
+                return
+            yield board
+
+    def _next_line(self) -> str | None:
+        if not self._put_back and (following := next(self._lines, None)):
+            self._put_back.append(following)
+        return self._put_back[0][1] or " " if self._put_back else None
+
+    def _is_row(self, width: int) -> bool:
+        if width == self._width_above:
+            return True
+        below = (self._next_line() or "")[:MAX_LINE_LENGTH]
+        return width == divide(below).width
+
+    def _scan(self, number: int, raw: str) -> None:
+        raw = raw.rstrip("\r\n")
+        if len(raw) > MAX_LINE_LENGTH:
+            raise InputError(say("read.long-line", line=number, limit=MAX_LINE_LENGTH))
+        if "\0" in raw:
+            raise InputError(say("read.not-text"))
+        line = divide(raw, self._is_row)
+        for index, (is_cells, text) in enumerate(line.parts):
+            if is_cells:
+                self._add(number, text, rows_in(text))
+            else:
+                self._take_words(number, text, line, index)
+        self._note_mentions(number, line.comment)
+        self._after_gap |= not line.parts and not line.comment
+        self._width_above = line.width
+
+    def _add(self, number: int, text: str, rows: list[Row]) -> None:
+        self.pieces.append(Piece(number, self.label, self._after_gap, text, rows, values_in(rows)))
+        self.label, self._after_gap = Label(), False
+
+    def _take_words(self, number: int, text: str, line: Line, index: int) -> None:
+        if name := GOAL_NAME.search(text):
+            before = label_of(text[: name.start()], number, is_before_board=True)
+            if before.role is Role.GOAL or (self.label.role is Role.GOAL and not before.text):
+                self._label_next(before._replace(role=Role.GOAL))
+                self._add(number, spelled_out(name[0]), [])
+                if (rest := text[name.end() :]).strip(" .,;)]}"):
+                    self._take_words(number, rest, line, index)
+                return
+            self._note_mentions(number, text)
+        is_before_board = index + 1 < len(line.parts)
+        if not is_before_board and not name and names_unknown_goal(text):
+            message = say(
+                "read.unknown-goal", line=number, text=quoted(text.strip()), names=[*NAMED_GOALS]
+            )
+            raise InputError(message)
+        label = label_of(text, number, is_before_board=is_before_board)
+        if index and not is_before_board and not text.endswith((":", "=", "→", "is")):
+            # Words that end a board's line are about that board, if about any.
+            if label.role not in (Role.GOAL, Role.UNSURE):
+                return
+            label = label._replace(role=Role.UNSURE, is_title=True)
+        self._label_next(label)
+
+    def _label_next(self, label: Label) -> None:
+        earlier = self.label
+        if {earlier.role, label.role} == {Role.START, Role.GOAL} and not earlier.is_title:
+            raise unplaced(earlier.line, earlier.text)
+        self.label = joined(earlier, label)
+
+    def _note_mentions(self, number: int, text: str) -> None:
+        for name in GOAL_NAME.findall(text):
+            self.mentions.setdefault(spelled_out(name), (number, text))
+        parts = divide(text).parts if text else []
+        for is_cells, part in parts if len(parts) > 1 else ():  # a board alone is commented out
+            values = values_in(rows_in(part)) if is_cells else []
+            if len(values) >= 9 and BLANK in values and names_each_tile_once(values):
+                self.mentions.setdefault(bytes(map(int, values)), (number, text))
+
+
+def spelled_out(name: str) -> str:
+    letters = re.sub("[^a-z]", "", name.lower())
+    return next(known for known in NAMED_GOALS if known.replace("-", "") == letters)

@@ -1,0 +1,52 @@
+"""The search that runs when no method is named. It alone may change its method as it goes."""
+
+from dataclasses import replace
+
+from solver.heuristics import HEURISTICS, estimate_for
+from solver.messages.work import Work
+from solver.puzzle.board import Puzzle
+from solver.search.choosing import choose_settings, way_on
+from solver.search.driver import drive, node_limit
+from solver.search.settings import Settings
+from solver.search.trace import Trace
+
+_LARGE_TABLES = "pattern-database-large"
+_NODES_WORTH_LARGE_TABLES = 8_000_000
+
+
+def search(
+    puzzle: Puzzle,
+    settings: Settings,
+    *,
+    record: int | None = None,
+    trust_parity: bool = True,
+    others_waiting: int = 0,
+    accepts_longer: bool = True,
+) -> Work[Trace]:
+    """The trace's own settings say which method it was in the end.
+
+    With other boards waiting, the large tables pay for themselves sooner.
+    """
+
+    def attempt(settings: Settings) -> Work[Trace]:
+        trace = Trace(puzzle, settings, record)
+        yield from drive(trace, trust_parity=trust_parity)
+        return trace
+
+    if settings.is_usual and HEURISTICS[_LARGE_TABLES].suits(puzzle.shape):
+        if not estimate_for(_LARGE_TABLES, puzzle.goal, puzzle.shape).is_ready():
+            patience = _NODES_WORTH_LARGE_TABLES // (1 + others_waiting // 4)
+            if node_limit(settings) <= patience:
+                return (yield from attempt(settings))
+            trace = yield from attempt(replace(settings, max_nodes=patience))
+            if trace.outcome != "node-limit":
+                trace.settings = settings
+                return trace
+        settings = replace(settings, heuristic=_LARGE_TABLES)
+    trace = yield from attempt(settings)
+    may_go_on = accepts_longer and settings.is_usual and settings.max_nodes is None
+    if may_go_on and trace.outcome == "node-limit" and (rougher := way_on(settings, puzzle.shape)):
+        algorithm = rougher.pop("algorithm")
+        method = choose_settings(puzzle.shape, algorithm, rougher | {"order": settings.order})
+        return (yield from attempt(replace(method, is_usual=True)))
+    return trace
