@@ -68,7 +68,14 @@ class Runs:
         as_size: Callable[[], Run] = partial(self._sized, index + 1, rows, columns)
         others: list[Callable[[], Run]] = [partial(self._boards_from, index, self._shape)]
         is_like_a_row = len(first.values) == len(second.values)
-        if not size[2] and (may_count or (index == 0 and rows == self.found + 1)):
+        is_second_item = second.label.text.strip(",;") == str(
+            rows + 1
+        )  # so item `rows` has no board
+        if (
+            not size[2]
+            and not is_second_item
+            and (may_count or (index == 0 and rows == self.found + 1))
+        ):
             others.insert(is_like_a_row, partial(self._counted, index + 1, rows))
         errors = []
         for reading in [as_size, *others]:
