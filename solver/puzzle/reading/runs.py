@@ -83,7 +83,7 @@ class Runs:
                 return reading()
             except InputError as error:
                 errors.append(error)
-        raise errors[0 if len(others) == 1 and not is_like_a_row else 1]
+        raise errors[0 if len(others) == 1 and rows > 1 and not is_like_a_row else 1]
 
     def _sized(self, index: int, rows: int, columns: int) -> Run:
         shape = checked_shape(rows, columns)
