@@ -27,6 +27,7 @@ lint: node_modules/.package-lock.json .venv/ready
 	npm run lint
 
 format: node_modules/.package-lock.json .venv/ready
+	$(BIN)/python -m tools.js_types
 	$(BIN)/ruff check --fix-only
 	$(BIN)/ruff format
 	npx biome check --write

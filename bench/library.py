@@ -10,8 +10,8 @@ from random import Random
 from bench.yardstick import HARDEST, Figure, timed
 from solver import check_heuristic, solve
 from solver.puzzle.board import THREE_BY_THREE, blank_last, spell_compactly
-from solver.search import ALGORITHMS
-from solver.teaching.dealing import deal, deal_at
+from solver.random_boards import boards_at, random_board
+from solver.search.algorithms import ALGORITHMS
 
 PEER = Path(".venv-peer/bin/python")
 GOAL = blank_last(THREE_BY_THREE)
@@ -20,7 +20,8 @@ GOAL = blank_last(THREE_BY_THREE)
 def figures() -> Iterator[Figure]:
     random = Random(1043)
     dealt = [
-        spell_compactly(deal(GOAL, THREE_BY_THREE, random), THREE_BY_THREE) for _ in range(300)
+        spell_compactly(random_board(GOAL, THREE_BY_THREE, random), THREE_BY_THREE)
+        for _ in range(300)
     ]
     for algorithm, target, boards, least in (
         ("bfs", 0.7, dealt[:16], 40),
@@ -33,7 +34,7 @@ def figures() -> Iterator[Figure]:
         yield Figure(f"{algorithm}, the mean of {len(boards)} random boards", each)
         yield from _against_peer(algorithm, boards, least)
 
-    middling = [*islice(deal_at(GOAL, THREE_BY_THREE, 20, Random(1)), 3)]
+    middling = [*islice(boards_at(GOAL, THREE_BY_THREE, 20, Random(1)), 3)]
     for algorithm in ALGORITHMS:
         each = timed(partial(_solve_all, middling, algorithm), 3) / len(middling)
         yield Figure(f"{algorithm}, on a random board 20 moves away", each)

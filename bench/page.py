@@ -12,8 +12,8 @@ from playwright.sync_api import Browser, Page, sync_playwright
 
 from bench.yardstick import HARDEST, Figure, in_b
 from solver.puzzle.board import Shape, blank_last, spell_compactly
-from solver.search import ALGORITHMS
-from solver.teaching.dealing import deal
+from solver.random_boards import random_board
+from solver.search.algorithms import ALGORITHMS
 from tools.browser import launch_options, served
 
 FRAME_MS = 17
@@ -122,7 +122,7 @@ def _fifteen(browser: Browser, url: str) -> Iterator[Figure]:
     shape, random = Shape(4, 4), Random(2027)
 
     def answer(page: Page) -> float:
-        board = spell_compactly(deal(blank_last(shape), shape, random), shape)
+        board = spell_compactly(random_board(blank_last(shape), shape, random), shape)
         return float(page.evaluate("it => bench.secondsToAnswer(it)", f"board={board}"))
 
     def first_answer() -> float:

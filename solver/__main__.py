@@ -1,3 +1,3 @@
-from solver.doors.cli import main
+from solver.cli import main
 
 raise SystemExit(main())

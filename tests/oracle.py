@@ -2,6 +2,7 @@
 
 from collections import deque
 from functools import cache
+from heapq import heappop, heappush
 
 STEPS = {"u": (-1, 0), "d": (1, 0), "l": (0, -1), "r": (0, 1)}
 GOAL = (1, 2, 3, 4, 5, 6, 7, 8, 0)
@@ -41,3 +42,17 @@ def distances(goal=GOAL, columns=3):
 
 def tiles(digits):
     return tuple(map(int, digits))
+
+
+@cache
+def costs(goal=GOAL, columns=3):
+    """The cheapest cost of every board, where a move costs the number on its tile."""
+    found, waiting = {}, [(0, goal)]
+    while waiting:
+        cost, board = heappop(waiting)
+        if board not in found:
+            found[board] = cost
+            for after in filter(None, (slide(board, columns, letter) for letter in STEPS)):
+                if after not in found:
+                    heappush(waiting, (cost + board[after.index(0)], after))
+    return found

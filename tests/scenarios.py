@@ -2,6 +2,10 @@
 
 from typing import NamedTuple
 
+LOCAL = ("hill-climbing", "beam")
+"""These may get stuck."""
+ROUGH = ("dfs", "greedy", *LOCAL)
+
 
 class Scenario(NamedTuple):
     name: str
@@ -15,7 +19,9 @@ class Scenario(NamedTuple):
         return self.board.count("/") == 3 and self.length and algorithm in ("table", "dfs")
 
     def accepts(self, length, algorithm):
-        return length == self.length or (algorithm in ("dfs", "greedy") and length > self.length)
+        if length is None:
+            return self.length is None or algorithm in LOCAL
+        return length == self.length or (algorithm in ROUGH and length > self.length)
 
 
 SCENARIOS = [

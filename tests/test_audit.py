@@ -5,7 +5,7 @@ from fractions import Fraction
 import pytest
 
 from solver import InputError, check_heuristic, solve
-from solver.doors.cli import main
+from solver.cli import main
 from solver.heuristics import HEURISTICS, estimate_for
 from solver.puzzle.board import THREE_BY_THREE
 from tests import oracle

@@ -13,9 +13,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from solver import InputError, solve
-from solver.doors.cli import COMMANDS, main
+from solver.cli import COMMANDS, main
+from solver.judging.verdicts import fault_in
 from solver.puzzle.reading import read_puzzle
-from solver.teaching.judging import fault_in
 from tests import oracle
 
 ROOT = Path(__file__).parents[1]
@@ -65,7 +65,11 @@ def test_solve_prints_an_object_a_board():
         ("solve 412503 --size 2x3", 0, "5 moves"),
         ("solve 412503 --size 20x30", 2, "2 to 10 rows"),
         ("solve 123456708 --algorithm bfs --heuristic manhattan", 2, "does not apply to bfs"),
-        ("solve 123456708 --algorithm idastar --weight 2", 2, "It is for: astar"),
+        ("solve 123456708 --algorithm ucs --weight 2", 2, "It is for: astar, idastar"),
+        ("solve 106432758 --algorithm hill-climbing", 3, "stuck   1 3 6 / 4 5 2 / 7 8 x"),
+        ("solve 123056784 --cost tile", 0, "Cost 62, cheapest, in 15 moves"),
+        ("solve 123056784 --cost tile --algorithm bfs", 0, "Cost 64 in 11 moves, maybe not"),
+        ("solve 724506831 --ties oldest", 0, "283 taken\nmemory  largest frontier 170, deepest 20"),
         (f"solve {HARD} --goal blank-first --algorithm table", 2, "too many arrangements"),
         ("solve 867254301 --max-nodes 50", 3, "node limit of 50"),
         ("solve 867254301 --algorithm dfs --depth-limit 5", 3, "depth limit of 5"),
@@ -224,7 +228,7 @@ def test_help_has_examples(command):
         ("solve 724506831 --max-nodes 9", 3, "Raise --max-nodes"),
         ("export 724506831 --max-nodes 9", 3, "<svg"),
         ("export 123405786 --format worksheet", 0, "<html"),
-        ("export 123405786 --format worksheet --variants 4", 2, "fewer variants"),
+        ("export 123405786 --format worksheet --variants 5", 2, "only 4 variants"),
     ],
 )
 def test_a_slip_is_told_the_way_on(command, status, words, capsys):
@@ -312,6 +316,20 @@ def test_compare_takes_its_means_over_the_same_boards_and_names_the_heuristic():
         ["2", "1", "2.0", "manhattan"],
         ["0", "0", "", ""],
     ]
+
+
+def test_compare_gives_a_row_for_each_board_and_method():
+    arguments = ("compare", "--methods", "astar:ties=oldest,idastar", "--each", "--csv")
+    rows = [*csv.DictReader(eightfold(*arguments, text="724506831\n013425786")[1].splitlines())]
+    assert [row["board"] for row in rows] == ["7 2 4 / 5 x 6 / 8 3 1"] * 2 + [
+        "x 1 3 / 4 2 5 / 7 8 6"
+    ] * 2
+    assert [rows[0][name] for name in ("taken", "largest_frontier", "deepest")] == [
+        "283",
+        "170",
+        "20",
+    ]
+    assert int(rows[1]["largest_frontier"]) < 20
 
 
 def test_generate_gives_all_the_boards_or_none():

@@ -8,9 +8,9 @@ from xml.etree import ElementTree
 import pytest
 
 from solver import solve
-from solver.doors.cli import main
-from solver.search import ALGORITHMS
-from solver.teaching.handouts import FORMATS
+from solver.cli import main
+from solver.handouts import FORMATS
+from solver.search.algorithms import ALGORITHMS
 from tests import oracle
 
 NILSSON = "283164705 --goal snail --heuristic misplaced --order lurd"
@@ -61,7 +61,7 @@ def test_every_algorithm_exports(export, algorithm):
 @pytest.mark.parametrize(
     ("algorithm", "words"),
     [
-        ("greedy", "met again: Always drop"),
+        ("greedy", "met again: Drop (first path stays)"),
         ("astar", "unless shorter"),
         ("iddfs", "S1 (bound 1)"),
         ("idastar", "never enters OPEN"),
@@ -104,13 +104,38 @@ def test_worksheet_variants_differ_but_are_equally_hard(export):
     sheet, key = export(f"{arguments} worksheet"), export(f"{arguments} key")
     results = [solve(start) for start in starts_on(sheet)]
     assert len(set(starts_on(sheet))) == 3
+    assert starts_on(sheet)[0] == oracle.tiles("123408765")
     assert starts_on(sheet) == starts_on(key) != starts_on(export(f"{arguments} key --seed 8"))
     assert len({(result.length, result.expanded, result.generated) for result in results}) == 1
     assert all(result.moves in key and result.moves not in sheet for result in results)
 
 
 def test_too_many_variants_are_refused(export):
-    assert "only 2 boards" in export("123456708 --format worksheet --variants 3", status=2)
+    assert "Only 2 boards" in export("123456708 --format worksheet --variants 3", status=2)
+
+
+def test_fewer_variants_than_usual_are_owned_up_to(capsys):
+    assert main(["export", "123456708", "--format", "key"]) == 0
+    assert "only 2 variants" in capsys.readouterr().err
+
+
+def test_a_class_of_60_can_each_have_one(export):
+    starts = starts_on(sheet := export("413750826 --format worksheet --variants 60 --seed 5"))
+    assert len(set(starts)) == len(set(re.findall(r"variant (\w+)</h1><p>Seed 5", sheet))) == 60
+    assert {oracle.distances()[start] for start in starts} == {9}
+
+
+def test_a_sheet_defines_its_heuristic_or_is_refused(export):
+    assert "h: Counts the moves needed" in export(
+        "123408765 --format worksheet --heuristic gaschnig"
+    )
+    assert "by hand" in export("123408765 --format key --heuristic pattern-database", status=2)
+
+
+@pytest.mark.parametrize("form", ["svg", "graphviz", "tikz"])
+def test_edges_show_their_costs(export, form):
+    text = export(f"123405786 --cost tile --format {form}")
+    assert all(words in text for words in ("r +5", "d +6", "The path costs 11"))
 
 
 @pytest.mark.skipif(not shutil.which("dot"), reason="Graphviz is not installed")

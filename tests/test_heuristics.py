@@ -54,6 +54,11 @@ def test_linear_conflict_counts_tiles_rather_than_pairs():
     assert h("linear-conflict", "321456780") == h("manhattan", "321456780") + 4
 
 
+def test_euclidean_distances_are_straight_lines_whose_sums_tie_exactly():
+    assert h("euclidean", "023456781") == pytest.approx(8**0.5)
+    assert h("euclidean", "023456781") == h("euclidean", "523416780")
+
+
 def test_gaschnig_counts_jumps_into_the_blank():
     assert [h("gaschnig", board) for board in ("023456781", "213456780", "231456780")] == [1, 3, 4]
 

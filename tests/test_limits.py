@@ -4,6 +4,8 @@ import json
 import os
 import subprocess
 import sys
+from collections import Counter
+from itertools import product
 from pathlib import Path
 from random import Random
 
@@ -11,10 +13,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from solver.doors.cli import main
-from solver.doors.worker import Job
-from solver.search import ALGORITHMS
+from solver.cli import main
+from solver.messages import catalogue
+from solver.messages.work import finish
+from solver.search.algorithms import ALGORITHMS
 from solver.search.settings import CHOICES, OPTIONS
+from solver.worker import CALLS, Job
+from tools import js_types
 
 ROOT = Path(__file__).parents[1]
 MANY_GOALS = "".join(
@@ -37,6 +42,14 @@ ADDRESSES = st.fixed_dictionaries(
         },
     },
 )
+USABLE_ADDRESSES = st.fixed_dictionaries(
+    {
+        "board": st.sampled_from(["4,1,2/5,0,3", "1,2/0,3", "1,2/3,0"]),
+        "algorithm": st.sampled_from([*ALGORITHMS]),
+        "max-nodes": st.just("500"),
+    },
+    optional={name: st.sampled_from(choices) for name, choices in CHOICES.items()},
+)
 
 
 def ask(name, **arguments):
@@ -48,31 +61,59 @@ def ask(name, **arguments):
     return reply.get("result")
 
 
-@given(ADDRESSES, st.sampled_from(["svg", "markdown", "json", "key"]))
-def test_any_link_gives_a_search_or_a_message(address, form):
-    ask("describe", address=address)
-    if found := ask("search", address=address, number=1):
-        for step in (0, found["steps"] // 2, found["steps"]):
-            assert ask("explain", number=1, step=step)["sentences"]
-            ask("question", number=1, step=step)
-        ask("export", number=1, step=min(4, found["steps"]), form=form, language="zh", options={})
+def test_any_link_gives_a_search_or_a_message():
+    outcomes = Counter()
+
+    @given(ADDRESSES | USABLE_ADDRESSES, st.sampled_from(["svg", "markdown", "json", "key"]))
+    def open_link(address, form):
+        ask("describe", address=address)
+        found = ask("search", address=address)
+        outcomes["searched" if found else "refused"] += 1
+        if found:
+            search, steps = found["address"], found["marks"]["steps"]
+            assert all(line["text"]["key"] in catalogue("en") for line in found["code"])
+            for step in (0, steps // 2, steps):
+                assert ask("explain", search=search, step=step)["sentences"]
+                ask("question", search=search, step=step)
+            more = {"search": search, "step": min(4, steps), "language": "zh"}
+            outcomes["exported"] += bool(ask("export", form=form, options={}, **more))
+            outcomes["listed"] += bool(ask("lists", **more))
+
+    open_link()
+    assert min(outcomes[name] for name in ("searched", "refused", "exported", "listed")) > 50
 
 
-@given(
-    st.lists(
-        st.sampled_from([*ALGORITHMS, "manhattan", "weight=2", "=", "own", "max-nodes=1", "é"]),
-        max_size=3,
-    )
-)
-def test_any_method_gives_a_runner_or_a_message(parts):
-    ask("runner", address={"board": "4,1,2/5,0,3"}, method=":".join(parts))
+def test_a_method_gives_a_runner_if_it_is_well_formed_and_else_a_message():
+    parts = ["manhattan", "weight=2", "=", "own", "max-nodes=1", "é"]
+    applies = {"manhattan": "heuristic", "weight=2": "weight", "max-nodes=1": "max-nodes"}
+    for algorithm, part in product([*ALGORITHMS, "", "é"], parts):
+        runner = ask("runner", address={"board": "4,1,2/5,0,3"}, method=f"{algorithm}:{part}")
+        options = ALGORITHMS[algorithm].options if algorithm in ALGORITHMS else ()
+        assert bool(runner) == (applies.get(part) in options), (algorithm, part)
+
+
+@pytest.mark.parametrize("stops", [False, True])
+def test_a_question_about_a_search_needs_no_earlier_call(stops):
+    job = Job("search", json.dumps({"address": {"board": "724506831", "algorithm": "bfs"}}))
+    while "progress" in (reply := json.loads(job.advance(stop=stops))):
+        pass
+    found = reply["result"]
+    question = {"search": found["address"], "step": found["marks"]["steps"]}
+    remembered = finish(CALLS["explain"](**question))
+    ask("search", address={"board": "123456708"})
+    assert finish(CALLS["explain"](**question)) == remembered
+    assert ("Cancelled" in remembered.sentences[-1].render()) == stops
+
+
+def test_the_pages_types_are_those_of_the_calls():
+    assert js_types.TARGET.read_text("utf-8") == js_types.declarations()
 
 
 @pytest.mark.parametrize(
     ("name", "rest"),
     [
         ("slide", {"tile": 8}),
-        ("set", {"field": "board", "swap": [1, 2]}),
+        ("setBoard", {"field": "board", "swap": [1, 2]}),
         ("advice", {}),
         ("breakdown", {"name": "manhattan"}),
         ("ranking", {}),

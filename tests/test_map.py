@@ -3,7 +3,7 @@ import pytest
 from solver import InputError
 from solver.puzzle.reading import read_puzzle
 from solver.puzzle.space import space_of
-from solver.teaching.map import map_of
+from solver.replay.map import map_of
 from tests import oracle
 
 PUZZLES = [

@@ -3,8 +3,8 @@ from pathlib import Path
 
 import pytest
 
+from solver.lessons import facts_for, lessons
 from solver.messages import LANGUAGES, catalogue
-from solver.teaching.lessons import facts_for, lessons
 
 ROOT = Path(__file__).parents[1]
 PAGES = [

@@ -12,15 +12,15 @@ from random import Random
 import pytest
 
 from solver import solve
-from solver.doors.cli import main
+from solver.cli import main
 from solver.heuristics import estimate_for
 from solver.heuristics.patterns import building
 from solver.puzzle.board import Shape, blank_last
+from solver.random_boards import boards_at, random_board
+from solver.replay.explain import explain
+from solver.replay.timeline import Timeline
 from solver.search import driver, usual
 from solver.search.table import AnswerTable
-from solver.teaching.dealing import deal, deal_at
-from solver.teaching.explain import explain
-from solver.teaching.timelines import timeline_of
 from tests import oracle
 from tests.test_search import reaches_goal
 from tests.test_timeline import recorded
@@ -89,7 +89,7 @@ def test_a_star_reopens_and_so_stays_shortest():
     for start in Random(6).sample([*distances], 300):
         result = solve(start, heuristic="pattern-database")
         assert (result.length, result.shortest) == (distances[start], True)
-        reopened += bool(result.trace.replaced_by.keys() & result.trace.taken)
+        reopened += bool({*result.trace.replaces.values()} & {*result.trace.taken})
     assert reopened
     assert not solve("123867405", heuristic="pattern-database", repeats="closed").shortest
 
@@ -124,13 +124,15 @@ def test_skipping_detours_keeps_the_first_shortest_path(order):
 
 def test_skipped_detours_are_told_and_counted_as_duplicates():
     trace = recorded("5 1 7 3/9 2 11 4/13 0 15 8/6 14 10 12")
-    timeline = timeline_of(trace)
+    timeline = Timeline(trace)
     fates = [
         child.fate for step in range(timeline.steps) for child in explain(timeline, step).successors
     ]
     assert "detour" in fates
     assert (
-        fates.count("detour") + fates.count("parent") == timeline.duplicates[-1] == trace.totals[2]
+        fates.count("detour") + fates.count("parent")
+        == timeline.duplicates[-1]
+        == solve(trace.puzzle.start).trace.totals.duplicates
     )
 
 
@@ -143,7 +145,7 @@ def test_only_the_search_with_nothing_named_moves_on_to_larger_tables(monkeypatc
         ]
         return [solve(start, size="3x4", **method) for method in ({}, *named)]
 
-    start = deal(blank_last(Shape(3, 4)), Shape(3, 4), Random(1))
+    start = random_board(blank_last(Shape(3, 4)), Shape(3, 4), Random(1))
     before, *named_before = runs()
     monkeypatch.setattr(usual, "_NODES_WORTH_LARGE_TABLES", 100)
     after, *named_after = runs()
@@ -207,14 +209,14 @@ def test_korfs_100_and_princetons_4x4_files(tmp_path, capsys):
 
 def test_an_easy_10x10_board():
     shape = Shape(10, 10)
-    [start] = islice(deal_at(blank_last(shape), shape, 30, Random(1)), 1)
+    [start] = islice(boards_at(blank_last(shape), shape, 30, Random(1)), 1)
     result = solve(start)
     assert (result.length, result.shortest) == (30, True)
 
 
 def test_past_the_limit_the_way_that_is_offered_works(capsys):
     shape = Shape(5, 5)
-    board = " ".join(map(str, deal(blank_last(shape), shape, Random(2))))
+    board = " ".join(map(str, random_board(blank_last(shape), shape, Random(2))))
     assert main(["solve", board, "--max-nodes", "100000"]) == 3
     assert "--weight 3" in capsys.readouterr().out
     result = solve(board, weight=3)
@@ -224,7 +226,7 @@ def test_past_the_limit_the_way_that_is_offered_works(capsys):
 
 def test_with_nothing_named_a_search_at_its_limit_goes_on_to_a_longer_path(monkeypatch, capsys):
     monkeypatch.setattr(driver, "DEEPENING_NODE_LIMIT", 20_000)
-    board = " ".join(map(str, deal(blank_last(Shape(5, 5)), Shape(5, 5), Random(2))))
+    board = " ".join(map(str, random_board(blank_last(Shape(5, 5)), Shape(5, 5), Random(2))))
     assert main(["solve", board]) == 0
     said = capsys.readouterr().out
     assert ("maybe not shortest" in said, "weight 3" in said) == (True, True)

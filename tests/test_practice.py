@@ -1,9 +1,10 @@
 import pytest
 
 from solver import solve
-from solver.search import ALGORITHMS
-from solver.teaching.practice import judge_pick, judge_values, question_after
-from solver.teaching.timeline import Timeline
+from solver.replay.practice import judge_pick, judge_values, question_after
+from solver.replay.timeline import Timeline
+from solver.search.algorithms import ALGORITHMS
+from tests.test_timeline import recorded
 
 NILSSON = Timeline(solve("283164705", "snail", heuristic="misplaced", order="lurd").trace)
 
@@ -33,7 +34,7 @@ def test_predicting_the_next_node(row, mark, words):
 
 @pytest.mark.parametrize("algorithm", [name for name in ALGORITHMS if name != "table"])
 def test_exactly_one_pick_is_right_and_every_other_has_a_reason(algorithm):
-    timeline = Timeline(solve("123867405", algorithm=algorithm, max_nodes=60).trace)
+    timeline = Timeline(recorded("123867405", algorithm=algorithm, max_nodes=60))
     for step, taken in enumerate(timeline.trace.taken):
         verdicts = {
             row: said(judge_pick(timeline, step, row)) for row in range(timeline.rows[step])
@@ -50,13 +51,14 @@ def test_exactly_one_pick_is_right_and_every_other_has_a_reason(algorithm):
         (
             {"g": "1", "h": "6", "f": "7"},
             "wrong",
-            "counts the blank, which is not a tile. f is g + h",
+            "counts the blank, which is not a tile. Your f follows",
         ),
         (
             {"g": "1", "h": "3", "f": "6"},
             "wrong",
             "1 for tile 1, 1 for tile 2, 1 for tile 6, 1 for tile 7",
         ),
+        ({"g": "1", "h": "5", "f": "5"}, "wrong", "f is g + h"),
         ({"g": "", "h": "1/0", "f": "9e999"}, "unfinished", "Give a number for g, h, f"),
     ],
 )

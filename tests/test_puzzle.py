@@ -10,8 +10,8 @@ from solver.puzzle.distances import layers
 from solver.puzzle.moves import successors
 from solver.puzzle.parity import is_solvable
 from solver.puzzle.ranks import rank, ranker, unrank
-from solver.teaching.dealing import deal, deal_at
-from solver.teaching.unsolvable import best_swap, reachable_goal
+from solver.random_boards import boards_at, random_board
+from solver.replay.unsolvable import best_swap, reachable_goal
 from tests import oracle
 
 GOAL = bytes(oracle.GOAL)
@@ -72,26 +72,26 @@ def test_sizes_of_the_smaller_puzzles(shape, boards, longest):
 @pytest.mark.parametrize("goal", [oracle.GOAL, oracle.SNAIL])
 def test_shuffles_are_solvable(goal):
     random = Random(1)
-    boards = {tuple(deal(bytes(goal), THREE_BY_THREE, random)) for _ in range(500)}
+    boards = {tuple(random_board(bytes(goal), THREE_BY_THREE, random)) for _ in range(500)}
     assert len(boards) > 490
     assert boards <= oracle.distances(goal).keys()
 
 
 @pytest.mark.parametrize("distance", [0, 1, 12, 31])
 def test_shuffles_at_a_distance_are_exactly_that_far(distance):
-    boards = islice(deal_at(GOAL, THREE_BY_THREE, distance, Random(2)), 30)
+    boards = islice(boards_at(GOAL, THREE_BY_THREE, distance, Random(2)), 30)
     assert {oracle.distances()[tuple(board)] for board in boards} == {distance}
 
 
 def test_a_distance_past_the_farthest_board_is_refused():
     with pytest.raises(InputError, match="farthest are 31"):
-        next(deal_at(GOAL, THREE_BY_THREE, 32, Random(2)))
+        next(boards_at(GOAL, THREE_BY_THREE, 32, Random(2)))
 
 
 def test_the_offered_fixes_make_a_board_solvable():
     random = Random(3)
     for _ in range(50):
-        board = deal(GOAL, THREE_BY_THREE, random, solvable=False)
+        board = random_board(GOAL, THREE_BY_THREE, random, solvable=False)
         puzzle = Puzzle(board, GOAL, THREE_BY_THREE)
         assert tuple(board) not in oracle.distances()
         assert tuple(swap_tiles(board, *best_swap(puzzle))) in oracle.distances()

@@ -4,14 +4,13 @@ import pytest
 
 from solver import InputError, check_heuristic, solve
 from solver.puzzle.board import THREE_BY_THREE
-from solver.search import ALGORITHMS
+from solver.replay.result import result_of
+from solver.search.algorithms import ALGORITHMS
 from solver.search.driver import run
-from solver.search.result import result_of
 from solver.search.settings import CHOICES
 from solver.search.table import AnswerTable
-from solver.search.trace import Trace
 from tests import oracle
-from tests.scenarios import SCENARIOS
+from tests.scenarios import LOCAL, ROUGH, SCENARIOS
 from tests.test_heuristics import ADMISSIBLE
 
 
@@ -33,8 +32,10 @@ def test_scenarios(scenario, algorithm):
     result = solve(scenario.board, scenario.goal, algorithm=algorithm)
     assert result.solvable == (scenario.length is not None)
     assert scenario.accepts(result.length, algorithm)
-    assert result.shortest == (result.solvable and algorithm not in ("dfs", "greedy"))
-    assert reaches_goal(result) if result.solvable else result.expanded == 0
+    assert result.shortest == (result.solvable and algorithm not in ROUGH)
+    assert result.outcome == "stuck" or (
+        reaches_goal(result) if result.solvable else result.expanded == 0
+    )
 
 
 @pytest.mark.parametrize("algorithm", ALGORITHMS)
@@ -43,7 +44,7 @@ def test_lengths_for_random_starts_goals_and_conventions(algorithm, rows, column
     random = Random(rows * 10 + columns)
     goal = tuple(random.sample(range(rows * columns), rows * columns))
     distances = oracle.distances(goal, columns)
-    choices = CHOICES | {"heuristic": ADMISSIBLE, "repeats": ("reopen", "closed")}
+    choices = CHOICES | {"heuristic": ADMISSIBLE, "repeats": ("reopen", "closed"), "cost": ["unit"]}
     is_slow = algorithm in ("iddfs", "idastar")
     starts = [board for board, far in distances.items() if far <= 20 or not is_slow]
     for start in random.sample(starts, 3 if algorithm == "table" else 6):
@@ -56,7 +57,7 @@ def test_lengths_for_random_starts_goals_and_conventions(algorithm, rows, column
         size = f"{rows}x{columns}"
         result = solve(start, goal, size=size, algorithm=algorithm, order=order, **options)
         assert result.length == distances[start] or not result.shortest
-        assert reaches_goal(result)
+        assert result.outcome == "stuck" or reaches_goal(result)
 
 
 def test_bidirectional_search_is_always_shortest():
@@ -117,13 +118,13 @@ def test_iterative_deepening_adds_up_its_depth_limited_rounds():
 @pytest.mark.parametrize("limit", [None, 10, 777])
 def test_a_full_record_changes_no_answer_and_no_count(algorithm, record, limit):
     bare = solve("123867405", algorithm=algorithm, max_nodes=limit).trace
-    whole, trace = (run(Trace(bare.puzzle, bare.settings, kept)) for kept in (None, record))
-    assert not whole.outran_record
+    whole, trace = (run(bare.puzzle, bare.settings, kept) for kept in (None, record))
+    assert not whole.totals
     assert result_of(trace) == result_of(whole)
-    assert len(trace.boards) <= record + 5
+    assert len(trace.boards) <= record + 5 + 12  # and the path's
 
 
-@pytest.mark.parametrize("algorithm", ALGORITHMS)
+@pytest.mark.parametrize("algorithm", [name for name in ALGORITHMS if name not in LOCAL])
 def test_the_node_limit_stops_only_a_search_that_needs_more(algorithm):
     needed = solve("123867405", algorithm=algorithm).generated
     assert solve("123867405", algorithm=algorithm, max_nodes=needed).outcome == "solved"
@@ -138,7 +139,7 @@ def test_the_node_limit_stops_only_a_search_that_needs_more(algorithm):
         ({"algorithm": "best"}, "“best” is not a choice for algorithm"),
         ({"order": "uudl"}, "not a move order"),
         ({"weight": float("nan")}, "not a weight"),
-        ({"algorithm": "dfs", "depth_limit": 3, "repeats": "closed"}, "implies"),
+        ({"algorithm": "table", "order": "tile"}, "must be letters"),
         ({"max_nodes": 0}, "whole number from 1"),
         ({"algorithm": "bfs", "ties": "newest"}, "ties does not apply to bfs"),
         ({"goal": "1 2 / 3 x"}, "In the goal: This board is 2x2, but it should be 3x3"),

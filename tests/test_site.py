@@ -7,7 +7,7 @@ from urllib.parse import urlsplit
 
 import pytest
 
-from solver.doors.cli import main
+from solver.cli import main
 from tools.browser import served
 
 

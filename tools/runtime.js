@@ -16,13 +16,13 @@ export async function buildRuntime(digest) {
   const python = await loadPyodide();
   for (const file of readdirSync("solver", { recursive: true, encoding: "utf8" })) {
     const path = `/source/solver/${file.split(sep).join("/")}`;
-    if (!/\.(py|json|toml)$/.test(path) || /^\/source\/solver\/(page|doors\/cli)\//.test(path))
+    if (!/\.(py|json|toml)$/.test(path) || /^\/source\/solver\/(page|cli)\//.test(path))
       continue;
     python.FS.mkdirTree(posix.dirname(path));
     python.FS.writeFile(path, readFileSync(join("solver", file)));
   }
   python.runPython("import sys; sys.path.insert(0, '/source')");
-  const menus = JSON.parse(python.pyimport("solver.doors.worker").Job("menus", "{}").advance());
+  const menus = JSON.parse(python.pyimport("solver.worker").Job("menus", "{}").advance());
   /** @type {string[]} */
   const imported = python.runPython("sorted(sys.modules)").toJs();
   const standard = imported.filter((name) => !name.startsWith("solver"));

@@ -2,11 +2,10 @@
 
 from bisect import bisect_left
 from collections import Counter
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from operator import call, itemgetter
 
 from solver.heuristics.estimate import Part, part
-from solver.heuristics.lookups import Sum, computed
 from solver.heuristics.tiles import Manhattan
 from solver.puzzle.board import BLANK, Board, Shape
 from solver.puzzle.moves import SWAP, Move
@@ -44,6 +43,8 @@ class LinearConflict(Manhattan):
     Adding 2 for each pair in conflict would overestimate: one tile's detour can settle several.
     """
 
+    weighs_by_cost = False
+
     def __init__(self, goal: Board, shape: Shape) -> None:
         super().__init__(goal, shape)
         width = shape.columns
@@ -56,10 +57,6 @@ class LinearConflict(Manhattan):
     def __call__(self, board: Board) -> float:
         leaving: int = sum(map(call, self._counts, self._cut(board)))
         return Manhattan.__call__(self, board) + 2 * leaving
-
-    @cached_property
-    def sums(self) -> list[Sum]:
-        return [computed(self, self.shape)]
 
     def parts(self, board: Board) -> list[Part]:
         leavers = Counter(tile for line in self.lines for tile in line.leavers(board))

@@ -1,14 +1,17 @@
 """What a search needs of a heuristic."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Mapping
-from functools import cached_property
-from typing import NamedTuple
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from typing import Any, NamedTuple
 
-from solver.heuristics.lookups import Sum, computed, constant
 from solver.messages import Message, say
 from solver.puzzle.board import Board, Shape
-from solver.puzzle.moves import Move
+from solver.puzzle.moves import MOVE_COSTS, SWAP, Move
+
+Node = tuple[Any, Move, int, int, float]
+"""For IDA*: a board, the move that made it, its depth, its g and its h."""
+MakeChildren = Callable[[Node, Sequence[Move], float], list[Node]]
+"""The nodes that some moves make. Any whose g + h is at least the given number may be left out."""
 
 
 class Part(NamedTuple):
@@ -30,6 +33,7 @@ class Estimate(ABC):
     def __init__(self, goal: Board, shape: Shape) -> None:
         self.goal = goal
         self.shape = shape
+        self.move_costs = MOVE_COSTS["unit"]
 
     @abstractmethod
     def __call__(self, board: Board) -> float: ...
@@ -42,10 +46,32 @@ class Estimate(ABC):
         """Where h comes from, for the page to draw on the board."""
         return [Part(say("part.whole"), self(board), {})]
 
-    @cached_property
-    def sums(self) -> list[Sum]:
-        """h as the larger of one or two sums of look-ups. Override where it truly is one."""
-        return [computed(self, self.shape)]
+    def for_cost(self, cost: str) -> "Estimate":
+        """Sets it up for a kind of move cost. No move costs less than 1, so h can stay as it is."""
+        self.move_costs = MOVE_COSTS[cost]
+        return self
+
+    # For IDA*, which lets a heuristic keep boards in a form of its own.
+
+    def prepare(self, board: Board) -> Any:
+        """That form of a board. It begins with the tiles, cell by cell."""
+        return board
+
+    def child_maker(self) -> MakeChildren:
+        costs, after = self.move_costs, self.after
+
+        def make_children(node: Node, moves: Sequence[Move], too_high: float) -> list[Node]:
+            board, _, depth, parent_g, parent_h = node
+            children = []
+            for move in moves:
+                tile = board[move.cell]
+                child = board.translate(SWAP[tile])
+                g, h = parent_g + costs[tile], after(move, child, parent_h)
+                if g + h < too_high:
+                    children.append((child, move, depth + 1, g, h))
+            return children
+
+        return make_children
 
     # For a heuristic with tables to build. Building yields its progress.
 
@@ -65,6 +91,15 @@ class NoEstimate(Estimate):
     def after(self, move: Move, board: Board, h: float) -> float:
         return 0
 
-    @cached_property
-    def sums(self) -> list[Sum]:
-        return [constant(self.shape)]
+
+class Weighted(Estimate):
+    """Another heuristic, times a weight."""
+
+    def __init__(self, plain: Estimate, weight: float) -> None:
+        super().__init__(plain.goal, plain.shape)
+        self.move_costs = plain.move_costs
+        self._plain = plain
+        self._weight = weight
+
+    def __call__(self, board: Board) -> float:
+        return self._weight * self._plain(board)

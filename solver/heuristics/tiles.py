@@ -1,68 +1,89 @@
-"""Heuristics that add up a cost for each tile on its own. The blank is not a tile."""
+"""Heuristics that add up a value for each tile on its own. The blank is not a tile."""
 
 from abc import abstractmethod
-from functools import cached_property
+from math import gcd, hypot
 from operator import getitem, sub
 
 from solver.heuristics.estimate import Estimate, Part, part
-from solver.heuristics.lookups import Sum, Term
 from solver.puzzle.board import BLANK, Board, Shape
-from solver.puzzle.moves import Move, openings
+from solver.puzzle.moves import LETTERS, MOVE_COSTS, Move, openings
 
 
-class TileCosts(Estimate):
+class TileSum(Estimate):
     term: str
+    weighs_by_cost = True
 
     def __init__(self, goal: Board, shape: Shape) -> None:
         super().__init__(goal, shape)
-        cells = range(shape.cells)
-        self.costs: list[list[int]] = [
-            [0 if tile == BLANK else self.cost(cell, goal.index(tile)) for tile in cells]
+        self._tabulate("unit")
+
+    def for_cost(self, cost: str) -> Estimate:
+        if self.weighs_by_cost and cost != "unit":
+            self._tabulate(cost)
+        return super().for_cost(cost)
+
+    def _tabulate(self, cost: str) -> None:
+        cells, weights = range(self.shape.cells), MOVE_COSTS[cost]
+        homes = [self.goal.index(tile) for tile in cells]
+        self.values: list[list[float]] = [
+            [
+                0 if tile == BLANK else weights[tile] * self.value(cell, homes[tile])
+                for tile in cells
+            ]
             for cell in cells
         ]
         """By cell, and then by tile."""
-        self.changes: list[dict[int, list[int]]] = [
-            {move.cell: [*map(sub, costs, self.costs[move.cell])] for move in at.onward}
-            for costs, at in zip(self.costs, openings(shape), strict=True)
-        ]
-        """What a tile adds to h by coming to a cell from a neighbour: all that a move changes."""
+        self.changes: list[list[float]] = [[]] * (len(LETTERS) * len(cells))
+        """By move, and then by the tile that it slides: what that adds to h."""
+        for at in openings(self.shape):
+            for move in at.onward:
+                after, before = self.values[move.source], self.values[move.cell]
+                self.changes[move.number] = [*map(sub, after, before)]
 
     @abstractmethod
-    def cost(self, cell: int, home: int) -> int:
-        """The cost of a tile that stands on `cell` and belongs on `home`."""
+    def value(self, cell: int, home: int) -> float:
+        """For a tile that stands on `cell` and belongs on `home`."""
 
     def __call__(self, board: Board) -> float:
-        total: int = sum(map(getitem, self.costs, board))
+        total: float = sum(map(getitem, self.values, board))
         return total
 
     def after(self, move: Move, board: Board, h: float) -> float:
-        return h + self.changes[move.source][move.cell][board[move.source]]
-
-    @cached_property
-    def sums(self) -> list[Sum]:
-        # The index is h itself, so the table has nothing to do.
-        weights = {
-            tile: [*by_cell] for tile, by_cell in enumerate(zip(*self.costs, strict=True)) if tile
-        }
-        return [(Term([*range(1 + sum(map(max, weights.values())))], weights),)]
+        return h + self.changes[move.number][board[move.source]]
 
     def parts(self, board: Board) -> list[Part]:
-        return [part(self.term, {tile: self.costs[cell][tile] for cell, tile in enumerate(board)})]
+        return [part(self.term, {tile: self.values[cell][tile] for cell, tile in enumerate(board)})]
 
 
-class Misplaced(TileCosts):
+class Misplaced(TileSum):
     """The number of tiles that are not at home."""
 
     term = "misplaced"
 
-    def cost(self, cell: int, home: int) -> int:
+    def value(self, cell: int, home: int) -> float:
         return int(cell != home)
 
 
-class Manhattan(TileCosts):
+class Manhattan(TileSum):
     """The moves that each tile would need on an otherwise empty board."""
 
     term = "distances"
 
-    def cost(self, cell: int, home: int) -> int:
+    def value(self, cell: int, home: int) -> float:
         return self.shape.distance(cell, home)
+
+
+class Euclidean(TileSum):
+    """Each tile's distance from home in a straight line."""
+
+    term = "straight"
+    weighs_by_cost = False
+
+    def value(self, cell: int, home: int) -> float:
+        row, column = divmod(cell, self.shape.columns)
+        home_row, home_column = divmod(home, self.shape.columns)
+        down, across = row - home_row, column - home_column
+        # Cut to 36 binary places, lengths add up with no rounding errors, and so equal sums tie.
+        # For that, two diagonal steps must be exactly twice one.
+        times = gcd(down, across) or 1
+        return times * (hypot(down / times, across / times) * 2**36 // 1 / 2**36)

@@ -18,3 +18,14 @@ def finish(work: Work[T], on_progress: Callable[[Message], None] | None = None) 
             return result
         if on_progress:
             on_progress(news)
+
+
+def retold(work: Work[T], retell: Callable[[Message], Message]) -> Work[T]:
+    """Part of a larger work, with its progress told in the words of the whole."""
+    while True:
+        try:
+            news = next(work)
+        except StopIteration as done:
+            result: T = done.value
+            return result
+        yield retell(news)

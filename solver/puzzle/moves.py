@@ -1,6 +1,7 @@
 """Moves. A move is a letter, u d l r, for the way the blank goes."""
 
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field, replace
 from functools import cache
 
 from solver.puzzle.board import BLANK, MAX_SIDE, Board, Shape
@@ -11,6 +12,11 @@ OPPOSITE = str.maketrans("udlr", "durl")
 SWAP = [bytes.maketrans(bytes([BLANK, tile]), bytes([tile, BLANK])) for tile in range(MAX_SIDE**2)]
 """A move swaps the blank with one tile, so it is one call: `board.translate(SWAP[tile])`."""
 
+MOVE_COSTS: dict[str, Sequence[int]] = {"unit": [1] * MAX_SIDE**2, "tile": [*range(MAX_SIDE**2)]}
+"""What it costs to slide each tile."""
+BOARD_ORDERS = ("tile", "board")
+"""The orders of successors that depend on the board, unlike an order of letters."""
+
 
 @dataclass(slots=True, eq=False)
 class Move:
@@ -19,25 +25,58 @@ class Move:
     letter: str
     source: int
     cell: int
+    number: int
+    """Its place in a table with an entry for each cell and letter."""
+    legal: tuple["Move", ...] = field(default=(), repr=False)
+    """All the next moves, in order."""
     onward: tuple["Move", ...] = field(default=(), repr=False)
-    """The next moves, in order, without the one that would only undo this."""
+    """Those that a search tries: usually all but the one that would only undo this."""
+    # Worked out once, since IDA* needs them millions of times.
+    onward_reversed: tuple["Move", ...] = field(default=(), repr=False)
+    tried: int = 0
+    left_out: int = 0
+
+    def followed_by(self, legal: Iterable["Move"], onward: Iterable["Move"]) -> "Move":
+        self.legal, self.onward = tuple(legal), tuple(onward)
+        self.onward_reversed = self.onward[::-1]
+        self.tried, self.left_out = len(self.onward), len(self.legal) - len(self.onward)
+        return self
+
+
+def slide(board: Board, move: Move) -> Board:
+    return board.translate(SWAP[board[move.cell]])
 
 
 @cache
-def openings(shape: Shape, order: str = LETTERS) -> tuple[Move, ...]:
+def openings(shape: Shape, order: str = LETTERS, goes_back: bool = False) -> tuple[Move, ...]:
     """For each cell, the empty move that leaves the blank there: every legal move can follow."""
     leaving = [
-        tuple(
-            Move(letter, source, cell)
+        [
+            Move(letter, source, cell, source * len(LETTERS) + LETTERS.index(letter))
             for letter in order
             if (cell := neighbour(shape, source, letter)) is not None
-        )
+        ]
         for source in range(shape.cells)
     ]
     for moves in leaving:
         for move in moves:
-            move.onward = tuple(then for then in leaving[move.cell] if then.cell != move.source)
-    return tuple(Move("", cell, cell, moves) for cell, moves in enumerate(leaving))
+            legal = leaving[move.cell]
+            move.followed_by(
+                legal, (then for then in legal if goes_back or then.cell != move.source)
+            )
+    return tuple(Move("", c, c, -1).followed_by(moves, moves) for c, moves in enumerate(leaving))
+
+
+def in_order(move: Move, board: Board, order: str) -> Move:
+    """The move that made `board`, with those after it sorted by their tiles or their boards."""
+    by_tile = order == "tile"
+    legal = sorted(move.legal, key=lambda then: board[then.cell] if by_tile else slide(board, then))
+    return _reordered(move, tuple(legal))
+
+
+@cache
+def _reordered(move: Move, legal: tuple[Move, ...]) -> Move:
+    return replace(move).followed_by(legal, (then for then in legal if then in move.onward))
 
 
 @cache
@@ -58,7 +97,7 @@ def neighbour(shape: Shape, cell: int, letter: str) -> int | None:
 def successors(board: Board, shape: Shape, order: str = LETTERS) -> dict[str, Board]:
     """The board after each legal move."""
     legal = openings(shape, order)[board.index(BLANK)].onward
-    return {move.letter: board.translate(SWAP[board[move.cell]]) for move in legal}
+    return {move.letter: slide(board, move) for move in legal}
 
 
 def replay(board: Board, shape: Shape, letters: str) -> list[Board]:

@@ -49,7 +49,7 @@ def ranker(shape: Shape) -> Callable[[Board], int]:
 
 
 class RankArray:
-    """Does a dict's job of mapping boards to rows, in a flat array indexed by rank."""
+    """A set of boards, or a dict from boards to rows, as a flat array indexed by rank."""
 
     _ABSENT = -1
 
@@ -62,6 +62,9 @@ class RankArray:
 
     def __getitem__(self, board: Board) -> int:
         return self._rows[self._rank(board)]
+
+    def add(self, board: Board) -> None:
+        self[board] = 0
 
     def __setitem__(self, board: Board, row: int) -> None:
         self._rows[self._rank(board)] = row

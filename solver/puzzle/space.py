@@ -5,7 +5,7 @@ from functools import cached_property, lru_cache
 from itertools import count
 
 from solver.messages import InputError, say
-from solver.puzzle.board import BLANK, Board, Shape
+from solver.puzzle.board import BLANK, Board, Puzzle, Shape
 from solver.puzzle.distances import MAX_LISTED_CELLS, can_be_listed, layers, move_all
 from solver.puzzle.moves import openings
 
@@ -43,3 +43,12 @@ class Space:
 @lru_cache(maxsize=1)
 def space_of(goal: Board, shape: Shape) -> Space:
     return Space(goal, shape)
+
+
+def true_length(puzzle: Puzzle) -> int | None:
+    """The shortest length of a puzzle that has one, if it is small enough to look that up."""
+    start, goal, shape = puzzle
+    if not can_be_listed(shape):
+        return None
+    space = space_of(goal, shape)
+    return space.distances[space.number[start]] if start in space.number else None

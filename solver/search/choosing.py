@@ -7,7 +7,7 @@ from solver.heuristics.patterns.partitions import MAX_PATTERN_CELLS
 from solver.messages import InputError, say
 from solver.puzzle.board import Shape
 from solver.puzzle.distances import can_be_listed
-from solver.search import ALGORITHMS
+from solver.search.algorithms import ALGORITHMS
 from solver.search.settings import Settings, one_of, read_settings
 
 
@@ -52,13 +52,15 @@ def choose_settings(shape: Shape, algorithm: str | None, options: Mapping[str, o
     """Refuses options that do not apply, and fills in what is usual for the size."""
     given = {name: value for name, value in options.items() if value is not None}
     usual = usual_method(shape)
-    fits = given.keys() <= set(ALGORITHMS[usual["algorithm"]].options)
+    # A weight asks for a quick path, and A* gets there sooner than IDA* does.
+    fits = given.keys() <= set(ALGORITHMS[usual["algorithm"]].options) - {"weight"}
     is_usual = algorithm is None and given.keys() <= {"order", "max-nodes"}
     if algorithm is None:
         algorithm = usual["algorithm"] if fits else "astar"
     algorithm = read_algorithm(algorithm)
     if "heuristic" in ALGORITHMS[algorithm].options:
-        given.setdefault("heuristic", usual["heuristic"])
+        has_costs = str(given.get("cost")).strip().lower() == "tile"  # which only Manhattan weighs
+        given.setdefault("heuristic", "manhattan" if has_costs else usual["heuristic"])
     for name in given:
         if name not in ALGORITHMS[algorithm].options:
             takers = [other for other, row in ALGORITHMS.items() if name in row.options]

@@ -1,40 +1,37 @@
-"""Depth-first search."""
+"""Depth-first search (DFS): always take the newest node. Its paths can be very long."""
 
-from solver.puzzle.board import Board
-from solver.puzzle.moves import SWAP
-from solver.search.trace import Search, Trace
+from solver.puzzle.moves import slide
+from solver.search.frontiers import STACK
+from solver.search.repeats import reached_boards
+from solver.search.tree import Steps, Tree
 
 
-def depth_first(trace: Trace) -> Search:
-    start, goal, _ = trace.puzzle
-    settings = trace.settings
-    test_on_generate = settings.goal_test == "generate"
-    reached = trace.reached_from(start)
-    on_path: dict[Board, int] = {}
-    repeats = on_path if settings.repeats == "ancestors" else reached
-    stack = [(reached[start], 0)]
+def depth_first(tree: Tree) -> Steps:
+    start, goal, _ = tree.puzzle
+    limit = tree.settings.depth_limit
+    tree.frontier = STACK
 
-    while stack:
-        if len(trace.boards) > trace.pause_at:
-            yield
-        row, depth = stack.pop()
-        trace.taken.append(row)
-        board = trace.boards[row]
+    frontier = [(tree.add_root(start), 0)]
+    reached = reached_boards(tree)
+    reached.add(start)
+    while frontier:
+        node, depth = frontier.pop()
+        yield node
+        board = tree.boards[node]
         if board == goal:
-            return trace.finish(row)
-        if depth == settings.depth_limit:
-            trace.unexpanded.add(row)
+            return tree.found(node)
+        if tree.skips_expanded and tree.skip_if_expanded(node):
             continue
-        while len(on_path) > depth:
-            on_path.popitem()
-        on_path[board] = row
-        top = len(stack)
-        for move in trace.moves[row].onward:
-            child = board.translate(SWAP[board[move.cell]])
-            if child in repeats:
-                continue
-            reached[child] = child_row = trace.add(child, row, move)
-            stack.insert(top, (child_row, depth + 1))  # under its elder siblings, which go first
-            if test_on_generate and child == goal:
-                return trace.finish(child_row)
-    return None
+        if depth == limit:
+            tree.not_expanded[node] = "at-limit"
+            tree.outcome = "depth-limit"  # if the stack runs empty, that is why
+            continue
+        top = len(frontier)
+        for move in tree.moves[node].onward:
+            child = slide(board, move)
+            if child not in reached:
+                reached.add(child)
+                new = tree.add_child(child, node, move)
+                frontier.insert(top, (new, depth + 1))  # under its elder siblings, which go first
+                if tree.tests_on_generate and child == goal:
+                    return tree.found(new)

@@ -1,37 +1,53 @@
 """How a search is to be run. docs/definitions.md says what each choice means."""
 
-from collections.abc import Iterable, Mapping
+import re
+from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass, fields
 from typing import Any
 
 from solver.heuristics import HEURISTICS, OWN, Heuristic, estimate_for
 from solver.heuristics.estimate import Estimate
-from solver.messages import InputError, quoted, say
+from solver.messages import InputError, Message, quoted, say
 from solver.puzzle.board import Puzzle
-from solver.puzzle.moves import LETTERS
+from solver.puzzle.moves import BOARD_ORDERS, LETTERS, MOVE_COSTS
 
 CHOICES: dict[str, tuple[str, ...]] = {
     "heuristic": tuple(HEURISTICS),
-    "ties": ("low-h", "oldest", "newest"),
+    "ties": ("low-h", "low-g", "oldest", "newest", "board"),
     "goal-test": ("expand", "generate"),
-    "repeats": ("reopen", "closed", "ancestors"),
+    "repeats": ("reopen", "closed", "first", "copies", "on-take", "ancestors", "parent", "none"),
+    "cost": tuple(MOVE_COSTS),
     "visited": ("dict", "cantor"),
 }
-RANGES = {"depth-limit": (0, 10**6), "max-nodes": (1, 10**12)}
+RANGES = {"depth-limit": (0, 10**6), "width": (1, 10**6), "max-nodes": (1, 10**12)}
+OTHER_NAMES = {"hamming": "misplaced"}
+WAYS = {
+    "up": "u",
+    "down": "d",
+    "left": "l",
+    "right": "r",
+    "上": "u",
+    "下": "d",
+    "左": "l",
+    "右": "r",
+}
 MAX_WEIGHT = 1000
 
 
 @dataclass(frozen=True)
 class Settings:
     algorithm: str = "astar"
-    heuristic: str = "manhattan"
+    heuristic: str | None = None
+    """None for a search that uses none."""
     weight: float = 1
     order: str = LETTERS
     ties: str = "low-h"
     goal_test: str = "expand"
     repeats: str = "reopen"
     depth_limit: int | None = None
+    width: int = 3
+    cost: str = "unit"
     visited: str = "dict"
     max_nodes: int | None = None
     own: Heuristic | None = None
@@ -40,21 +56,21 @@ class Settings:
     """Whether no method was named, and a shortest path by any means will do."""
 
     @property
-    def heuristic_row(self) -> Heuristic:
-        return self.own or HEURISTICS[self.heuristic]
+    def heuristic_row(self) -> Heuristic | None:
+        return self.own or HEURISTICS.get(self.heuristic or "")
+
+    @property
+    def variant(self) -> str:
+        """The name under which the catalogue has this search's own sentences."""
+        return self.algorithm if self.weight == 1 else f"{self.algorithm}.weighted"
 
     def estimate(self, puzzle: Puzzle) -> Estimate:
         _, goal, shape = puzzle
-        return (
-            self.own.prepare(goal, shape) if self.own else estimate_for(self.heuristic, goal, shape)
-        )
+        if self.own:
+            return self.own.prepare(goal, shape).for_cost(self.cost)
+        return estimate_for(self.heuristic, goal, shape, self.cost)
 
-    def stated(self, options: Iterable[str]) -> dict[str, object]:
-        """The algorithm, and those of the options that have an effect."""
-        values = {name: self.option(name) for name in ("algorithm", *options)}
-        return {k: v for k, v in values.items() if v is not None and (k, v) != ("weight", 1)}
-
-    def option(self, name: str) -> object:
+    def option(self, name: str) -> Any:
         return getattr(self, name.replace("-", "_"))
 
 
@@ -71,14 +87,18 @@ def read_settings(algorithm: str, options: Mapping[str, object]) -> Settings:
     }
     if isinstance(own := options.get("heuristic"), Heuristic):
         values |= {"heuristic": OWN, "own": own}
-    # Under a depth limit, a board first met too deep must be allowed to come up again.
-    if "depth_limit" in values and values.setdefault("repeats", "ancestors") != "ancestors":
-        raise InputError(say("setting.limit-implies"), "repeats")
+    if "depth_limit" in values:  # a board first met too deep should be allowed to come up again
+        values.setdefault("repeats", "ancestors")
     return Settings(algorithm, **values)
 
 
+def order_in_words(order: str) -> Message | str:
+    return say(f"order.{order}") if order in BOARD_ORDERS else order
+
+
 def read_heuristic(name: object) -> str:
-    return one_of("heuristic", str(name).strip().lower(), CHOICES["heuristic"])
+    text = str(name).strip().lower()
+    return one_of("heuristic", OTHER_NAMES.get(text, text), CHOICES["heuristic"])
 
 
 def one_of(name: str, text: str, choices: tuple[str, ...]) -> str:
@@ -98,6 +118,8 @@ def whole_number(name: str, text: str, least: int, most: int) -> int:
 
 
 def _read_option(name: str, text: str) -> object:
+    if name == "heuristic":
+        return read_heuristic(text)
     if name in CHOICES:
         return one_of(name, text, CHOICES[name])
     if name == "order":
@@ -115,7 +137,7 @@ def _read_weight(text: str) -> float:
 
 
 def _read_order(text: str) -> str:
-    order = "".join(text.replace(",", " ").split())
-    if sorted(order) != sorted(LETTERS):
+    order = re.sub(r"[\s,;，、>]", "", re.sub("|".join(WAYS), lambda way: WAYS[way[0]], text))
+    if order not in BOARD_ORDERS and sorted(order) != sorted(LETTERS):
         raise InputError(say("setting.order", text=quoted(text)), "order")
     return order

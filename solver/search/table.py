@@ -1,13 +1,24 @@
 """The answer table: one breadth-first search from the goal, after which every query is a walk."""
 
 from array import array
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from math import factorial
+from typing import Any
 
+from solver.messages import InputError, say
 from solver.puzzle.board import BLANK, Board, Shape
-from solver.puzzle.moves import LETTERS, OPPOSITE, SWAP, Move, moves_by_letter, openings
+from solver.puzzle.moves import (
+    BOARD_ORDERS,
+    LETTERS,
+    OPPOSITE,
+    SWAP,
+    Move,
+    moves_by_letter,
+    openings,
+)
 from solver.puzzle.ranks import ranker
-from solver.search.trace import NO_PARENT, Search, Trace
+from solver.search.trace import NO_PARENT, Outcome, SummaryStep, Trace
+from solver.search.tree import Pauses, Tree
 
 _UNKNOWN = -1
 _SPELLED_OUT = 55_000
@@ -68,18 +79,51 @@ class AnswerTable:
             yield layer
 
 
-def table_search(trace: Trace) -> Search:
+class TableTree(Tree):
+    """A step takes a whole layer. Once the table is full, each step is one move of the walk."""
+
+    def __init__(self, *args: Any) -> None:
+        super().__init__(*args)
+        self._steps: list[SummaryStep] = []
+
+    def add_layer(self, layer: Layer, parents: Iterable[int]) -> None:
+        first, last = len(self.taken), len(self.boards)
+        self.taken += range(first, last)
+        self.parents += parents
+        self.boards += [board for board, _ in layer]
+        self.moves += [move for _, move in layer]
+        took = say("table.layer", count=last - first, depth=len(self._steps))
+        added = say("table.added", count=len(layer)) if layer else say("table.full", count=last)
+        lines = {"layers": 1, "successors": last - first, "note": len(layer)}
+        self._steps.append(SummaryStep(last, first, [took, added], lines))
+
+    def walk(self, node: int) -> None:
+        self.ends, self.outcome, letters = (node,), "solved", []
+        while (closer := self.parents[node]) != NO_PARENT:
+            letters.append((self.moves[node].letter.translate(OPPOSITE), closer))
+            node = closer
+        for done, (letter, node) in enumerate(letters, 1):
+            sentence = say("table.walk", letter=letter, count=len(letters) - done)
+            self._steps.append(
+                SummaryStep(len(self.taken), node, [sentence], {"walk": 1, "follow": 1})
+            )
+
+    def advance(self, steps: Iterator[Any], count: int) -> bool:
+        return next(steps, self) is not self
+
+    def finish(self, stopped: Outcome | None = None, **more: Any) -> Trace:
+        return super().finish(stopped, single_steps=0, summaries=self._steps)
+
+
+def table_search(tree: TableTree) -> Pauses:
     """Fills the whole table, as a contest program would, and then looks the start up."""
-    start, goal, shape = trace.puzzle
-    table = AnswerTable(goal, shape, trace.settings.order)
-    trace.add_root(goal)
+    start, goal, shape = tree.puzzle
+    if tree.settings.order in BOARD_ORDERS:
+        raise InputError(say("table.needs-letters"), "order")
+    table = AnswerTable(goal, shape, tree.settings.order)
+    tree.add_root(goal)
     for layer in table.layers:
-        if len(trace.boards) > trace.pause_at:
-            yield
-        trace.taken += range(len(trace.taken), len(trace.boards))
-        trace.parents += table.closer[len(trace.boards) :]
-        trace.boards += [board for board, _ in layer]
-        trace.moves += [move for _, move in layer]
-    if start in trace.boards:
-        trace.finish(trace.boards.index(start))
-        trace.unexpanded.clear()  # the table expands every board, the start too
+        yield
+        tree.add_layer(layer, table.closer[len(tree.boards) :])
+    if start in tree.boards:
+        tree.walk(tree.boards.index(start))

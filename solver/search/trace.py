@@ -1,93 +1,166 @@
-"""A search's own bookkeeping, which is also its record."""
+"""The record of a finished search. Everything that is shown or exported is read from it."""
 
-from collections.abc import Generator
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Literal, NamedTuple
 
-from solver.puzzle.board import BLANK, Board, Puzzle
-from solver.puzzle.distances import can_be_listed
-from solver.puzzle.moves import Move, backwards, openings
-from solver.puzzle.ranks import RankArray
-from solver.search.scores import Score
+from solver.messages import Message
+from solver.puzzle.board import Board, Puzzle
+from solver.puzzle.moves import MOVE_COSTS, Move, backwards
 from solver.search.settings import Settings
 
 NO_PARENT = -1
-RECORDED_NODES = 1_000_000
-"""How much of itself a search records if it needs no record to run."""
-RECORDED_NODES_IF_LARGE = 4_000
-"""On a large board the answer matters more, and recording is ten times slower than searching."""
+NEVER = 2**31 - 1
+"""The step at which something happens that does not happen."""
 
-Search = Generator[None, None, None]
-"""A search fills in a trace. It pauses, between steps, whenever it has passed `pause_at` nodes."""
+Outcome = Literal[
+    "solved", "unsolvable", "exhausted", "stuck", "node-limit", "depth-limit", "cancelled"
+]
+FrontierKind = Literal["queue", "two-queues", "stack", "priority", "layers"]
+WhyNotExpanded = Literal["goal", "at-limit", "skipped"]
+WhyDropped = Literal["cut-off", "replaced", "passed-over", "unrecorded"]
+WhyNotAdded = Literal["reached", "on-path", "closed", "detour"]
 
-Outcome = Literal["solved", "unsolvable", "exhausted", "node-limit", "depth-limit", "cancelled"]
+
+@dataclass(slots=True)
+class Score:
+    g: int
+    h: float
+    priority: float
+    tie_break: float = 0
+
+
+class Frontier(NamedTuple):
+    kind: FrontierKind
+    order: Callable[["Trace"], Iterable[int]]
+    """All rows, so that those in any one step's frontier stand next first."""
+    ties: str | None = None
+    """If it goes by priority, the rule among equals."""
 
 
 class Round(NamedTuple):
+    number: int
     bound: float
-    root: int | None
-    """None for a round that came after the record was full."""
+    root: int
+    step: int
+    """The step that adds its root."""
 
 
+class SummaryStep(NamedTuple):
+    """A step that is not the taking of one node, and so tells its own story."""
+
+    takes: int
+    """How many nodes had been taken by its end."""
+    focus: int
+    sentences: list[Message]
+    lines_run: dict[str, int]
+
+
+class Totals(NamedTuple):
+    """The counts of a search that went on past its record."""
+
+    taken: int
+    expanded: int
+    generated: int
+    duplicates: int
+    largest_frontier: int
+    deepest: int
+
+
+@dataclass(frozen=True, eq=False)
 class Trace:
-    """The search tree as parallel lists, with a row for each node in the order it was generated.
+    """The search tree as columns, with a row for each node in the order it was generated.
 
     A parent is a row number, not an object: that is faster, and freeing a long chain of linked
-    objects overflows the stack in Pyodide. The busiest searches append to the lists themselves.
+    objects overflows the stack in Pyodide. Step 0 shows the start, and step k takes `taken[k - 1]`.
     """
 
-    def __init__(self, puzzle: Puzzle, settings: Settings, record: int | None = None) -> None:
-        self.puzzle = puzzle
-        self.settings = settings
-        usual = RECORDED_NODES if can_be_listed(puzzle.shape) else RECORDED_NODES_IF_LARGE
-        self.record = usual if record is None else record
-        self.pause_at = self.stop_at = 0
-        """The driver's: a count of nodes past which to pause, and the limit."""
-        self.outcome: Outcome = "cancelled"
-        """Stays "cancelled" unless the driver sees the search to an end."""
+    puzzle: Puzzle
+    settings: Settings
+    outcome: Outcome
+    frontier: Frontier
+    boards: Sequence[Board]
+    parents: Sequence[int]
+    moves: Sequence[Move]
+    scores: Sequence[Score]
+    """Empty if the search gives its nodes no priority."""
+    taken: Sequence[int]
+    ends: Sequence[int] = ()
+    """The node where the path was found, or the two where two trees met."""
+    not_expanded: Mapping[int, WhyNotExpanded] = field(default_factory=dict)
+    dropped: Mapping[int, tuple[int, WhyDropped]] = field(default_factory=dict)
+    """The nodes that left the frontier without being taken, or never entered it: when and why."""
+    replaces: Mapping[int, int] = field(default_factory=dict)
+    """For a node that reached its board more cheaply, the older node."""
+    not_added: WhyNotAdded = "reached"
+    """Why a successor that has no row was left out, if it is not simply the parent."""
+    rounds: Sequence[Round] = ()
+    summaries: Sequence[SummaryStep] = ()
+    """The steps that follow the first `single_steps`."""
+    single_steps: int = 0
+    totals: Totals | None = None
 
-        self.boards: list[Board] = []
-        self.parents: list[int] = []
-        self.moves: list[Move] = []
-        self.scores: list[Score] = []
-        """For the searches with a priority queue."""
-        self.estimates: list[float] = []
-        """h, for the searches in rounds."""
+    @property
+    def expanded(self) -> int:
+        return self.totals.expanded if self.totals else len(self.taken) - len(self.not_expanded)
 
-        self.taken: list[int] = []
-        """The rows, in the order that they were taken from the frontier."""
-        self.unexpanded: set[int] = set()
-        """Rows that were taken but not expanded: the goal, and those at a depth limit."""
-        self.cut_off: list[int] = []
-        """Rows that were over a bound, and so never entered the frontier."""
-        self.replaced_by: dict[int, int] = {}
-        """For a row whose board was reached again more cheaply, the newer row."""
-        self.rounds: list[Round] = []
-        self.totals: tuple[int, int, int] | None = None
-        """Expanded, generated and duplicates, from a search that may go on past its record."""
-        self.outran_record = False
+    @property
+    def generated(self) -> int:
+        return self.totals.generated if self.totals else len(self.boards)
 
-        self.path: list[int] = []
-        """The rows from start to goal, once found."""
-        self.solution: str | None = None
+    @cached_property
+    def depths(self) -> Sequence[int]:
+        depths: list[int] = []
+        for parent in self.parents:
+            depths.append(0 if parent == NO_PARENT else depths[parent] + 1)
+        return depths
 
-    def add(self, board: Board, parent: int, move: Move) -> int:
-        self.boards.append(board)
-        self.parents.append(parent)
-        self.moves.append(move)
-        return len(self.boards) - 1
+    @cached_property
+    def g(self) -> Sequence[int]:
+        if self.settings.cost == "unit":
+            return self.depths
+        costs: list[int] = []
+        for row, parent in enumerate(self.parents):
+            costs.append(0 if parent == NO_PARENT else costs[parent] + self.cost_of(row))
+        return costs
 
-    def add_root(self, board: Board) -> int:
-        return self.add(board, NO_PARENT, self.opening(board))
+    def cost_of(self, row: int) -> int:
+        """Of the move that made a node."""
+        return MOVE_COSTS[self.settings.cost][self.boards[row][self.moves[row].source]]
 
-    def opening(self, board: Board) -> Move:
-        return openings(self.puzzle.shape, self.settings.order)[board.index(BLANK)]
+    @cached_property
+    def h(self) -> Sequence[float]:
+        """Empty if the search has no heuristic."""
+        return [score.h for score in self.scores] if self.settings.heuristic_row else ()
 
-    def reached_from(self, root: Board) -> dict[Board, int] | RankArray:
-        """Adds a root, and gives the search's table of reached boards, holding just that."""
-        by_rank = self.settings.visited == "cantor"
-        reached: dict[Board, int] | RankArray = RankArray(self.puzzle.shape) if by_rank else {}
-        reached[root] = self.add_root(root)
-        return reached
+    @cached_property
+    def priorities(self) -> Sequence[float]:
+        return [score.priority for score in self.scores]
+
+    @cached_property
+    def sides(self) -> Sequence[int]:
+        """For a search from both ends, 0 in the start's tree and 1 in the goal's. Else empty."""
+        sides: list[int] = []
+        for row, parent in enumerate(self.parents if self.frontier.kind == "two-queues" else ()):
+            sides.append(row if parent == NO_PARENT else sides[parent])
+        return sides
+
+    @property
+    def is_backward(self) -> bool:
+        return self.boards[0] != self.puzzle.start
+
+    @cached_property
+    def taken_at(self) -> Sequence[int]:
+        """For each row, the step that took it."""
+        steps, done = [NEVER] * len(self.boards), self.single_steps
+        for step, row in zip(range(1, done + 1), self.taken, strict=False):
+            steps[row] = step
+        for step, summary in enumerate(self.summaries, done + 1):
+            for row in self.taken[done : summary.takes]:
+                steps[row] = step
+            done = summary.takes
+        return steps
 
     def lineage(self, row: int) -> list[int]:
         """The rows from the root down to `row`."""
@@ -97,28 +170,27 @@ class Trace:
             row = self.parents[row]
         return rows[::-1]
 
-    def is_on_path(self, board: Board, row: int) -> bool:
-        while row != NO_PARENT and self.boards[row] != board:
-            row = self.parents[row]
-        return row != NO_PARENT
-
-    def finish(self, *ends: int) -> None:
-        """Ends the search at a row: one in the start's tree, one in the goal's, or one in each."""
-        self.unexpanded.update(row for row in ends if row in self.taken[-1:])
+    @cached_property
+    def _halves(self) -> tuple[list[int], list[int]]:
+        """The path's rows in a tree that grew from the start, and in one from the goal."""
         forward: list[int] = []
         backward: list[int] = []
-        for rows in map(self.lineage, ends):
+        for rows in map(self.lineage, self.ends):
             (forward if self.boards[rows[0]] == self.puzzle.start else backward).extend(rows)
-        self.path = forward + backward[::-1]
-        self.solution = self._letters(forward) + backwards(self._letters(backward))
-
-    def _letters(self, rows: list[int]) -> str:
-        return "".join(self.moves[row].letter for row in rows)
+        return forward, backward
 
     @property
-    def expanded(self) -> int:
-        return self.totals[0] if self.totals else len(self.taken) - len(self.unexpanded)
+    def path(self) -> list[int]:
+        """The rows from start to goal."""
+        return self._halves[0] + self._halves[1][::-1]
 
     @property
-    def generated(self) -> int:
-        return self.totals[1] if self.totals else len(self.boards)
+    def cost(self) -> int | None:
+        """Of the path. A move slides the same tile whichever way it is made."""
+        rows = [row for row in self.path if self.parents[row] != NO_PARENT]
+        return sum(map(self.cost_of, rows)) if self.ends else None
+
+    @cached_property
+    def solution(self) -> str | None:
+        forward, backward = ("".join([self.moves[r].letter for r in rows]) for rows in self._halves)
+        return forward + backwards(backward) if self.ends else None

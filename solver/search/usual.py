@@ -29,9 +29,7 @@ def search(
     """
 
     def attempt(settings: Settings) -> Work[Trace]:
-        trace = Trace(puzzle, settings, record)
-        yield from drive(trace, trust_parity=trust_parity)
-        return trace
+        return drive(puzzle, settings, record=record, trust_parity=trust_parity)
 
     if settings.is_usual and HEURISTICS[_LARGE_TABLES].suits(puzzle.shape):
         if not estimate_for(_LARGE_TABLES, puzzle.goal, puzzle.shape).is_ready():
@@ -40,8 +38,7 @@ def search(
                 return (yield from attempt(settings))
             trace = yield from attempt(replace(settings, max_nodes=patience))
             if trace.outcome != "node-limit":
-                trace.settings = settings
-                return trace
+                return replace(trace, settings=settings)
         settings = replace(settings, heuristic=_LARGE_TABLES)
     trace = yield from attempt(settings)
     may_go_on = accepts_longer and settings.is_usual and settings.max_nodes is None

@@ -6,9 +6,9 @@ import struct
 import pytest
 from playwright.sync_api import expect
 
-from solver.doors.cli import main
+from solver.cli import main
+from solver.lessons import facts_for, lessons
 from solver.messages import LANGUAGES, say
-from solver.teaching.lessons import facts_for, lessons
 
 NILSSON = "board=283164705&goal=123804765&heuristic=misplaced&order=lurd"
 

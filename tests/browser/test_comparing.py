@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from solver import solve
-from solver.doors.cli import main
+from solver.cli import main
 
 
 def test_selection_carries_between_the_frontier_the_map_and_the_tree(app):

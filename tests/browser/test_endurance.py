@@ -6,12 +6,11 @@ from urllib.parse import parse_qsl, urlsplit
 
 import pytest
 from playwright.sync_api import expect
+from solver.worker.address import puzzle_at, settings_at
 
 from solver import InputError
-from solver.doors.worker.address import puzzle_at, settings_at
+from solver.replay.timeline import Timeline
 from solver.search.driver import drive
-from solver.search.trace import Trace
-from solver.teaching.timelines import timeline_of
 
 KEYS = [
     "ArrowRight",
@@ -68,7 +67,7 @@ def assert_agrees_with_the_address(app):
     if page.locator(".stage footer > button").count():  # the monkey cancelled it, or it hit a limit
         return False
     app.assert_clean()
-    timeline = timeline_of(trace)
+    timeline = Timeline(trace)
     step = (
         timeline.steps
         if address.get("step") == "end"

@@ -12,7 +12,7 @@ from selenium.webdriver import ActionChains, Keys
 from selenium.webdriver.support.select import Select
 from selenium.webdriver.support.wait import WebDriverWait
 
-from solver.doors.cli.site import single_file
+from solver.cli.site import single_file
 from tools.engines import ENGINES
 
 ROOT = Path(__file__).parents[2]

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from solver import solve
 from solver.puzzle.reading import read_puzzle
-from solver.search import ALGORITHMS
+from solver.search.algorithms import ALGORITHMS
 from tests import oracle
 from tests.scenarios import SCENARIOS
 

@@ -3,7 +3,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from solver.doors.cli import main
+from solver.cli import main
 from tests import oracle
 
 NILSSON = "board=283164705&goal=123804765&algorithm=astar&heuristic=misplaced&order=lurd"

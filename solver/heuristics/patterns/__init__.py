@@ -1,21 +1,36 @@
 """Additive pattern databases: exact distances for groups of tiles, looked up and added."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cached_property
 from string import ascii_uppercase
+from typing import Any, NamedTuple
 
-from solver.heuristics.estimate import Estimate, Part
-from solver.heuristics.lookups import Sum, Term, total
+from solver.heuristics.estimate import Estimate, MakeChildren, Node, Part
 from solver.heuristics.patterns import store
 from solver.heuristics.patterns.building import Cells, build_table
 from solver.heuristics.patterns.partitions import MAX_PATTERN_CELLS, partitions, views
 from solver.messages import InputError, Message, say
 from solver.puzzle.board import BLANK, Board, Shape
+from solver.puzzle.moves import LETTERS, Move, openings
 
 _LEAST_STORED = 2**16
 """A smaller table is built as quickly as it is read."""
 
 _tables: dict[str, bytes] = {}
+
+
+class Pattern(NamedTuple):
+    """Some tiles and their table. Each tile adds to the index by where it stands."""
+
+    table: bytes
+    weights: dict[int, list[int]]
+    """By tile, and then by cell."""
+
+    def index_of(self, board: Board) -> int:
+        return sum([by_cell[board.index(tile)] for tile, by_cell in self.weights.items()])
+
+    def value(self, board: Board) -> int:
+        return self.table[self.index_of(board)]
 
 
 class PatternDatabase(Estimate):
@@ -42,31 +57,93 @@ class PatternDatabase(Estimate):
             store.save(self._name(homes), _tables[self._name(homes)])
 
     @cached_property
-    def sums(self) -> list[Sum]:
+    def _views(self) -> list[list[Pattern]]:
+        """The patterns as the board stands, and mirrored. With no mirror image, the same twice."""
         for _ in self.get_ready():
             pass
-        return [tuple(self._term(homes, view) for homes in self.patterns) for view in self.views]
+        views = self.views[0], self.views[-1]
+        return [[self._pattern(homes, view) for homes in self.patterns] for view in views]
+
+    def _sums(self, board: Board) -> list[int]:
+        return [sum([pattern.value(board) for pattern in view]) for view in self._views]
 
     def __call__(self, board: Board) -> float:
-        return max([total(terms, board) for terms in self.sums])
+        return max(self._sums(board))
 
     def parts(self, board: Board) -> list[Part]:
-        terms = max(self.sums, key=lambda terms: total(terms, board))
+        sums = self._sums(board)
         return [
             Part(
-                say("part.pattern", letter=letter, tiles=sorted(term.weights)),
-                term.table[term.index_of(board)],
-                dict.fromkeys(term.weights, letter),
+                say("part.pattern", letter=letter, tiles=sorted(pattern.weights)),
+                pattern.value(board),
+                dict.fromkeys(pattern.weights, letter),
             )
-            for letter, term in zip(ascii_uppercase, terms, strict=False)
+            for letter, pattern in zip(
+                ascii_uppercase, self._views[sums.index(max(sums))], strict=False
+            )
         ]
 
-    def _term(self, homes: Cells, view: Cells) -> Term:
+    def prepare(self, board: Board) -> list[int]:
+        """The tiles, each pattern's index, and the two sums: a move changes only a few of these."""
+        indexes = [pattern.index_of(board) for view in self._views for pattern in view]
+        return [*board, *indexes, *self._sums(board)]
+
+    def child_maker(self) -> MakeChildren:
+        effects, own_sum = self._effects, self.shape.cells + 2 * len(self.patterns)
+        mirror_sum = own_sum + 1
+
+        def make_children(node: Node, moves: Sequence[Move], too_high: float) -> list[Node]:
+            board, _, depth, parent_g, _ = node
+            children: list[Node] = []
+            for move in moves:
+                tile = board[move.cell]
+                cost, slot, table, change, in_mirror = effects[move.number][tile]
+                g = parent_g + cost
+                index = board[slot]
+                h = board[own_sum] + table[(new_index := index + change)] - table[index]
+                if g + h >= too_high:
+                    continue  # as half of all children do, before the mirror or any copying
+                mirror_slot, table, change = in_mirror
+                index = board[mirror_slot]
+                mirror_h = (
+                    board[mirror_sum] + table[(mirror_index := index + change)] - table[index]
+                )
+                if g + mirror_h >= too_high:
+                    continue
+                child = board.copy()
+                child[move.source], child[move.cell] = tile, BLANK
+                child[slot], child[mirror_slot] = new_index, mirror_index
+                child[own_sum], child[mirror_sum] = h, mirror_h
+                children.append((child, move, depth + 1, g, h if h > mirror_h else mirror_h))
+            return children
+
+        return make_children
+
+    @cached_property
+    def _effects(self) -> list[list[Any]]:
+        """By move and tile: its cost, and in each view the slot of the tile's pattern in a prepared
+        board, that pattern's table, and the change to its index."""
+        cells, (plain, mirrored) = self.shape.cells, self._views
+
+        def effect(move: Move, tile: int, view: list[Pattern], first_slot: int) -> tuple[Any, ...]:
+            place = next(place for place, pattern in enumerate(view) if tile in pattern.weights)
+            table, by_cell = view[place].table, view[place].weights[tile]
+            return first_slot + place, table, by_cell[move.source] - by_cell[move.cell]
+
+        effects: list[list[Any]] = [[None] for _ in range(len(LETTERS) * cells)]
+        for move in (move for at in openings(self.shape) for move in at.onward):
+            for tile in range(1, cells):
+                in_mirror = effect(move, tile, mirrored, cells + len(plain))
+                here = effect(move, tile, plain, cells)
+                effects[move.number].append((self.move_costs[tile], *here, in_mirror))
+        return effects
+
+    def _pattern(self, homes: Cells, view: Cells) -> Pattern:
         weights = {
             self.goal[view.index(home)]: [cell * self.shape.cells**place for cell in view]
             for place, home in enumerate(homes)
         }
-        return Term(_tables[self._name(homes)], weights)
+        return Pattern(_tables[self._name(homes)], weights)
 
     def _name(self, homes: Cells) -> str:
         return f"patterns-1-{self.shape}-{self.blank}-{'.'.join(map(str, homes))}.gz"

@@ -1,0 +1,1 @@
+"""Methods side by side: on given boards, and in the textbook experiment."""

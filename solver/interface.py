@@ -1,0 +1,101 @@
+"""The Python interface."""
+
+from collections.abc import Iterable, Mapping, Sequence, Set
+from itertools import islice
+from math import factorial
+from operator import index
+
+from solver.heuristics import HEURISTICS, from_function
+from solver.heuristics.audit import Audit, whole_audit
+from solver.heuristics.user_code import Function
+from solver.messages import InputError, say
+from solver.messages.work import finish
+from solver.puzzle import ranks
+from solver.puzzle.board import MAX_SIDE
+from solver.puzzle.reading import read_goal_alone, read_numbers, read_puzzle
+from solver.replay.result import Result, result_of
+from solver.search.algorithms import ALGORITHMS
+from solver.search.choosing import choose_settings, read_algorithm
+from solver.search.settings import Settings, read_heuristic, whole_number
+from solver.search.usual import search
+
+BoardLike = str | Sequence[int | None] | Sequence[Sequence[int | None]]
+Size = str | tuple[int, int] | None
+
+
+def solve(
+    board: BoardLike,
+    goal: BoardLike | None = None,
+    *,
+    size: Size = None,
+    algorithm: str | None = None,
+    heuristic: str | Function | None = None,
+    weight: float | None = None,
+    order: str | None = None,
+    ties: str | None = None,
+    goal_test: str | None = None,
+    repeats: str | None = None,
+    depth_limit: int | None = None,
+    width: int | None = None,
+    cost: str | None = None,
+    visited: str | None = None,
+    max_nodes: int | None = None,
+) -> Result:
+    """Searches for a path from `board` to `goal`. Raises InputError for what it cannot use."""
+    puzzle = read_puzzle(_as_text(board), _as_text(goal), _as_text(size))
+    options = {
+        "heuristic": from_function(heuristic) if callable(heuristic) else heuristic,
+        "weight": weight,
+        "order": order,
+        "ties": ties,
+        "goal-test": goal_test,
+        "repeats": repeats,
+        "depth-limit": depth_limit,
+        "width": width,
+        "cost": cost,
+        "visited": visited,
+        "max-nodes": max_nodes,
+    }
+    if (
+        algorithm is not None
+    ):  # a default may be passed to any algorithm, so that one loop can try them all
+        for name in options.keys() - ALGORITHMS[read_algorithm(algorithm)].options:
+            if options[name] == Settings(heuristic="manhattan").option(name):
+                del options[name]
+    settings = choose_settings(puzzle.shape, algorithm, options)
+    return result_of(finish(search(puzzle, settings, record=0)))
+
+
+def check_heuristic(
+    heuristic: str | Function, goal: BoardLike | None = None, *, size: Size = None
+) -> Audit:
+    """Checks a built-in, or a function `h(board, goal)`, on every board that can reach the goal."""
+    row = from_function(heuristic) if callable(heuristic) else HEURISTICS[read_heuristic(heuristic)]
+    estimate = row.prepare(*read_goal_alone(_as_text(goal), _as_text(size)))
+    return finish(whole_audit(estimate))
+
+
+def rank(board: BoardLike) -> int:
+    """The Cantor rank, from 0, of the numbers as they are written. An x counts as 0."""
+    return ranks.rank(read_numbers(_as_text(board)))
+
+
+def unrank(number: int, cells: int = 9) -> tuple[int, ...]:
+    """The board, with the blank as 0, that has this Cantor rank."""
+    cells = whole_number("cells", str(cells), 1, MAX_SIDE**2)
+    return tuple(ranks.unrank(whole_number("rank", str(number), 0, factorial(cells) - 1), cells))
+
+
+def _as_text(given: object) -> str:
+    """Lists print in a form that the reader takes."""
+    return "" if given is None else str(_as_lists(given))
+
+
+def _as_lists(given: object, depth: int = 2) -> object:
+    if isinstance(given, Set):
+        raise InputError(say("library.set"))
+    if depth and isinstance(given, Iterable) and not isinstance(given, str | Mapping):
+        return [_as_lists(item, depth - 1) for item in islice(given, MAX_SIDE**2 + 1)]
+    return (
+        index(given) if hasattr(given, "__index__") else given
+    )  # NumPy's numbers print their type

@@ -1,1 +1,0 @@
-"""What turns a search into a lesson: its timeline, its explanations and boards to try."""

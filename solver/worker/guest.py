@@ -1,0 +1,58 @@
+"""Runs the user's heuristic. The page calls this only in a worker that does nothing else."""
+
+import sys
+from array import array
+from contextlib import redirect_stderr, redirect_stdout
+from io import StringIO
+from signal import SIGINT, signal
+from typing import NamedTuple
+
+from solver.heuristics.audit import values_of
+from solver.heuristics.user_code import FunctionEstimate, HeuristicError, Stop, load
+from solver.messages import Message, say
+from solver.messages.work import Work
+from solver.puzzle.board import Board, Shape
+from solver.worker.wire import Bytes, OwnValues
+
+MOST_PRINTED = 10_000
+
+
+class _Printed(StringIO):
+    def write(self, text: str) -> int:
+        room = MOST_PRINTED - self.tell()
+        super().write(text[:room])
+        if len(text) > room:
+            raise Stop(say("own.flood", limit=MOST_PRINTED))
+        return len(text)
+
+
+def _out_of_time(*_: object) -> None:
+    raise Stop(say("own.endless"))
+
+
+class Fault(NamedTuple):
+    cause: Message
+    line: int | None
+    board: Board | None
+
+
+class Evaluation(NamedTuple):
+    values: OwnValues | None
+    fault: Fault | None
+    printed: str
+
+
+def evaluate(code: str, shape: dict[str, int], boards: Bytes) -> Work[Evaluation]:
+    """h for each of `boards`, which are laid end to end, the goal first."""
+    size, joined = Shape(**shape), bytes(boards)
+    listed = [joined[at : at + size.cells] for at in range(0, len(joined), size.cells)]
+    values, fault = array("d"), None
+    sys.stdin = StringIO()  # there is nobody to ask
+    signal(SIGINT, _out_of_time)  # the worker sends it when a pause is overdue
+    with redirect_stdout(_Printed()) as printed, redirect_stderr(printed):
+        try:
+            estimate = FunctionEstimate(load(code, "<your code>"), listed[0], size)
+            yield from values_of(estimate, listed, values)
+        except HeuristicError as error:
+            fault = Fault(error.cause, error.line, error.board)
+    return Evaluation(None if fault else values, fault, printed.getvalue())

@@ -1,0 +1,57 @@
+"""What the page offers. The build asks for this, so that menus show before Python is up."""
+
+from typing import NamedTuple
+
+from solver.comparing.experiment import PLAN_DEFAULTS
+from solver.comparing.methods import USUAL_METHODS
+from solver.handouts import SHEET_DEFAULTS
+from solver.lessons import Outline, lessons, outline
+from solver.lessons.examples import EXAMPLES
+from solver.lessons.sample_heuristics import OWN_EXAMPLES
+from solver.puzzle.board import NAMED_GOALS
+from solver.replay.timeline import STATUSES, Fate, Status
+from solver.search.algorithms import ALGORITHMS, repeats_rule
+from solver.search.settings import CHOICES, OPTIONS, Settings
+from solver.worker.comparisons import Method, methods
+
+
+class FateColours(NamedTuple):
+    fate: Fate
+    at_first: Status
+    later: Status
+
+
+class Menus(NamedTuple):
+    algorithms: dict[str, list[str]]
+    choices: dict[str, list[str]]
+    defaults: dict[str, str | float | None]
+    repeat_rules: dict[str, dict[str, str]]
+    fates: list[FateColours]
+    goals: list[str]
+    examples: dict[str, dict[str, str]]
+    methods: list[Method]
+    plan: dict[str, int]
+    own_examples: dict[str, str]
+    sheet: dict[str, int]
+    lessons: dict[str, Outline]
+
+
+def menus() -> Menus:
+    usual = Settings(heuristic="manhattan")
+    return Menus(
+        algorithms={name: [*algorithm.options] for name, algorithm in ALGORITHMS.items()},
+        choices={"algorithm": [*ALGORITHMS]} | {name: [*each] for name, each in CHOICES.items()},
+        defaults={name: usual.option(name) for name in ("algorithm", *OPTIONS)},
+        repeat_rules={
+            name: {rule: repeats_rule(Settings(name, repeats=rule)) for rule in CHOICES["repeats"]}
+            for name in ALGORITHMS
+        },
+        fates=[FateColours(fate, *colours) for fate, colours in STATUSES.items()],
+        goals=[*NAMED_GOALS],
+        examples=EXAMPLES,
+        methods=methods(USUAL_METHODS),
+        plan=PLAN_DEFAULTS,
+        own_examples=OWN_EXAMPLES,
+        sheet=SHEET_DEFAULTS,
+        lessons={name: outline(lesson) for name, lesson in lessons().items()},
+    )

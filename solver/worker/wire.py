@@ -1,0 +1,48 @@
+"""What crosses between Python and the page. tools/js_types.py writes the page's types."""
+
+from array import array
+from collections.abc import Iterable, Sequence
+from functools import partial
+from typing import Annotated, Any
+
+from solver.address import Address, puzzle_at
+from solver.heuristics import Heuristic
+from solver.heuristics.user_code import TableEstimate
+from solver.puzzle.board import Puzzle
+from solver.puzzle.reading import read_board
+
+# These cross as bytes, which is far faster than JSON.
+Bytes = Annotated[Any, "Uint8Array<ArrayBuffer>"]
+Integers = Annotated[Any, "Int32Array"]
+Numbers = Annotated[Any, "Float64Array"]
+OwnValues = Annotated[Any, "Float64Array"]
+"""The user's own h for every board. Their code runs in another worker, and only these come here."""
+
+
+def as_bytes(content: bytes | bytearray) -> Bytes:
+    return array("B", content)
+
+
+def integers(values: Iterable[int]) -> Integers:
+    return array("i", values if isinstance(values, list) else [*values])  # a list is the quickest
+
+
+def numbers(values: Sequence[float]) -> Numbers:
+    return array("d", values)
+
+
+def in_camel_case(name: str) -> str:
+    first, *others = name.split("_")
+    return first + "".join(word.capitalize() for word in others)
+
+
+def heuristic_from(values: OwnValues | None) -> Heuristic | None:
+    if values is None:
+        return None
+    return Heuristic(partial(TableEstimate, values), admissible=False, by_hand=False)
+
+
+def puzzle_from(address: Address, board: list[int]) -> Puzzle:
+    """The address's puzzle, begun from a board on the screen, which may be an older puzzle's."""
+    _, goal, shape = puzzle_at(address)
+    return Puzzle(read_board(str(board), shape)[0], goal, shape)
