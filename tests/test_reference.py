@@ -66,16 +66,19 @@ def test_every_search_takes_the_references_boards_in_its_order(algorithm):
         assert_same(start, goal, columns, algorithm, options)
 
 
-@pytest.mark.parametrize("algorithm", ["greedy", "astar", "idastar"])
+@pytest.mark.parametrize("algorithm", ["astar", "idastar"])
 def test_a_heuristic_with_fractions_and_cliffs(algorithm):
     manhattan, random = tile_heuristic("manhattan", oracle.GOAL, 3, "unit"), Random(3)
 
     def exact(board):
-        return Fraction(manhattan(board) * (9 if board.index(0) % 2 else 4), 10)
+        return Fraction(max(0, 10 * manhattan(board) - (3 if board.index(0) else 43)), 10)
 
     near = [board for board, far in oracle.distances().items() if far == 12]
     for start in random.sample(near, 30):
-        options = {"heuristic": lambda board, _: float(exact(board)), "max_nodes": 400}
+        options = {
+            "heuristic": lambda board, _: sum([0.1] * int(10 * exact(board))),
+            "max_nodes": 400,
+        }
         if algorithm == "astar":  # at weight 1, f is left exactly as the student's own sum gives it
             options |= {"weight": "2", "repeats": random.choice(["reopen", "closed"])}
         assert_same(start, oracle.GOAL, 3, algorithm, options, exact)

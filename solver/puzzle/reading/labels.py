@@ -32,21 +32,27 @@ GOAL_NAME = re.compile(
 )
 
 _IN_ENGLISH = {
-    "start": "初始|起始|开始|初态|起点",
-    "goal": "目标|终止|终态|终点|最终",
-    "final": "结束",
-    "state": "状态|棋盘|局面|布局|矩阵|节点|结点",
+    "start": "初始|起始|开始|初态|起点|原始",
+    "goal": "目标|目標|终止|终态|终点|最终|最終",
+    "final": "结束|结果",
+    "state": "状态|狀態|棋盘|局面|布局|矩阵|节点|结点",
     "is": "为|是|如下",
-    "to": "变成|到|→",
+    "to": "变成|变为|到|→",
+    "blank": "空格",
+    "corner": "角|中间|中央",
 }
-_WORD = re.compile(rf"{'|'.join(_IN_ENGLISH.values())}|[A-Z]?[a-z]+|[A-Z]+(?![a-z])|\d+|[^\W_]")
-_STARTS = {"start", "starts", "starting", "initial", "init", "begin", "source"}
-_GOALS = {"goal", "goals", "target", "destination", "desired"}
-_LOOSE_GOALS = {"final", "end", "ending", "finish", "solved"}
+_WORD = re.compile(
+    rf"{'|'.join(_IN_ENGLISH.values())}|[A-Z]?[a-z]+?(?=state|board|config)"  # `goalstate`
+    r"|[A-Z]?[a-z]+|[A-Z]+(?![a-z])|\d+|[^\W_]"
+)
+_STARTS = {"start", "starts", "starting", "initial", "init", "begin", "source", "src"}
+_GOALS = {"goal", "goals", "target", "destination", "dest", "dst", "desired", "wanted"}
+_LOOSE_GOALS = {"final", "end", "ending", "finish", "solved", "result"}
 """These head other things too: a final exam, the end of a file."""
-_SYMBOLS = {"s": "start", "s0": "start", "from": "start", "g": "goal", "sg": "goal"}
-_SYMBOLS |= dict.fromkeys(("to", "into"), "goal")
+_SYMBOLS = dict.fromkeys(("s", "s0", "st", "from", "before"), "start")
+_SYMBOLS |= dict.fromkeys(("g", "sg", "ed", "to", "into", "after"), "goal")
 """These name a role only as the whole of a label."""
+_PLACES = {"first", "centre", "center", "middle", "corner", "top", "left"}
 _FILLERS = {
     *("state", "board", "config", "configuration", "node", "position", "layout", "arrangement"),
     *("puzzle", "matrix", "grid", "tiles", "problem", "case", "example", "exercise"),
@@ -75,9 +81,9 @@ def label_of(text: str, line: int, *, is_before_board: bool) -> Label:
     roles = [*dict.fromkeys(Role.START if word in _STARTS else Role.GOAL for word in named)]
     label = Label(Role.UNSURE, line, text, is_title=not points and not is_plain)
     if not roles:
-        is_twice = len(words) == 4 and words[0] == words[2]  # `Puzzle 1   Puzzle 2`
+        is_twice = re.fullmatch(r"\S+( \S+)?(\t+|  +)\S+( \S+)?", text) is not None  # `Easy   Hard`
         role = Role.NUMBERED if any(word.isdigit() for word in words) else Role.NAMED
-        return label._replace(role=role, columns=(Role.START, Role.START) * is_twice)
+        return label._replace(role=role, columns=(role, role) * is_twice)
     if len(roles) == 2:
         is_start = points and not is_plain and named[-1] in _STARTS
         return label._replace(role=Role.START if is_start else Role.UNSURE, columns=tuple(roles))
@@ -90,12 +96,14 @@ def label_of(text: str, line: int, *, is_before_board: bool) -> Label:
     return label._replace(role=Role.GOAL) if is_goal else label
 
 
-def names_unknown_goal(text: str) -> bool:
+def describes_a_goal(text: str) -> bool:
     """`Goal: spiral` is meant to set the goal. `Goal: find a shortest path` is a title."""
-    head, *value = re.split("[:=]", text, maxsplit=1)
-    words = words_in("".join(value))
+    head, mark, value = re.split("([:=]|$)", text, maxsplit=1)
+    words, said = words_in(text), words_in(value)
+    if {*words} & _GOALS and "blank" in words and {*words} & _PLACES:
+        return True
     is_goal = label_of(head, 0, is_before_board=True).role is Role.GOAL
-    return is_goal and (0 < len(words) < 3 or "blank" in words)
+    return is_goal and bool(said) and (mark == "=" or len(said) < 3 or any(map(str.isdigit, said)))
 
 
 def joined(earlier: Label, later: Label) -> Label:

@@ -15,10 +15,11 @@ from solver.puzzle.reading.cells import (
     rows_in,
     values_in,
 )
+from solver.puzzle.reading.labels import Role, label_of
 
 _PLAIN_FORMS = str.maketrans("、【】×。−│┃║", ",[]x.-|||")
 _INVISIBLE = re.compile("[\ufeff\u200b-\u200f\u2060\x1a]")
-_ARROW = re.compile("[-=]+>|[→⇒⟶➔]")
+_ARROW = re.compile("[-=]+>|[→⇒⟶➔↓]")
 _QUOTED_BOARD = r'"[0-9xX_ ,;/]{15,}"'
 _DECORATION = re.compile(
     rf"(?P<kept>{_QUOTED_BOARD})"
@@ -136,10 +137,13 @@ def _parts(text: str, is_row: IsRow) -> Iterator[Part]:
     """A few numbers among words, or beside a whole board, are words: `Puzzle 2`, `1,152480763`."""
     stretches = _stretches(text)
     room = sum({"word": 1, "board": _MOST_NUMBERS_AMONG_WORDS}.get(s.kind, 0) for s in stretches)
+    room = room or len(re.findall(r"\b[a-z]\b", text)) * (
+        not _numbers_in(text) and "," in text
+    )  # `a,b,c`
     has_board = any(stretch.kind == "board" for stretch in stretches)
     few = [s for s in stretches if room and s.kind == "cells"]
     few = [s for s in few if _could_be_words(text, s, is_row, has_board)]
-    if sum(len(_numbers_in(text[start:end])) for _, start, end in few) > room:
+    if sum(len(_numbers_in(_DATE.sub("0", text[start:end]))) for _, start, end in few) > room:
         few = []
     words = {*few, *(stretch for stretch in stretches if stretch.kind == "word")}
     for is_words, group in groupby(stretches, words.__contains__):
@@ -167,13 +171,13 @@ def _could_be_words(line: str, stretch: Stretch, is_row: IsRow, has_board: bool)
     if len(numbers) > _MOST_NUMBERS_AMONG_WORDS or len({*values}) > 5:
         return False
     if line[start - 1 : start] in (":", "="):  # a value, as in `Output: 5`
-        return len(values) <= 2 and re.fullmatch(r" *[0-9.]+[ ,;]*", text) is not None
+        return len(values) <= 2 and re.fullmatch(r" *-?[0-9.]+[ ,;]*", text) is not None
     if not is_last:
         return start > 0 or (len(numbers) == 1 and (has_board or not {*text} & {*",;\t"}))
-    is_one_number = re.fullmatch(r"[ ,(]*#?[0-9.x]+[ ),]*|,[0-9,]+", text) is not None
-    return is_one_number and not (
-        1 < len(values) <= 4 and is_row(len(values))
-    )  # `Start 283`, `164`
+    is_aside = re.fullmatch(r"[ ,(]*#?[0-9.x-]+[ ),]*|,[0-9,]+|\(\d+, ?\d+\)", text) is not None
+    is_labelled = label_of(line[:start], 0, is_before_board=True).role in (Role.START, Role.GOAL)
+    is_first_row = is_labelled and 1 < len(values) <= 4 and is_row(len(values))  # `Start 283`
+    return is_aside and not is_first_row
 
 
 def _split_off_number(text: str) -> tuple[str, str]:

@@ -121,6 +121,7 @@ class Reader:
             last_line, self._columns = used[-1].line, label.columns or self._columns
             columns = self._columns or (Role.START, Role.GOAL) * run.is_side_by_side
             is_listed = len(used[-1].values) >= run.grids[0].shape.cells and not entries
+            is_listed &= len(run.grids) == 1 or len(used[-1].rows) == 1
             for grid in run.grids:
                 entries.append(Entry(grid, label, last_line, is_listed))
                 label = Label()
@@ -175,7 +176,11 @@ class Reader:
         if first.label.role is Role.GOAL or (first.is_listed and len(self._entries) == 1):
             return
         second = self._peek(1)
-        if not second or second.label.role is not Role.UNLABELLED or self._runs.promised:
+        if not second or self._runs.promised:
+            return
+        is_beside = second.line == first.line and first.label.role in (Role.UNLABELLED, Role.NAMED)
+        is_beside &= second.label.role in (Role.NAMED, Role.START)
+        if second.label.role is not Role.UNLABELLED and not is_beside:
             return
         if isinstance(first.content, Grid) and isinstance(second.content, Grid):
             is_list = first.is_listed and second.is_listed

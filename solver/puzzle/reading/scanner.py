@@ -12,11 +12,11 @@ from solver.puzzle.reading.labels import (
     GOAL_NAME,
     Label,
     Role,
+    describes_a_goal,
     joined,
     label_of,
-    names_unknown_goal,
 )
-from solver.puzzle.reading.lines import Line, divide
+from solver.puzzle.reading.lines import Line, Part, divide
 
 MAX_LINE_LENGTH = 10_000
 
@@ -94,12 +94,13 @@ class Scanner:
         if "\0" in raw:
             raise InputError(say("read.not-text"))
         line = divide(raw, self._is_row)
+        line = _with_labels_as_heading(line)
         for index, (is_cells, text) in enumerate(line.parts):
             if is_cells:
                 self._add(number, text, rows_in(text))
             else:
                 self._take_words(number, text, line, index)
-        self._note_mentions(number, line.comment)
+        self._take_comment(number, line)
         self._after_gap |= not line.parts and not line.comment
         self._width_above = line.width
 
@@ -118,18 +119,36 @@ class Scanner:
                 return
             self._note_mentions(number, text)
         is_before_board = index + 1 < len(line.parts)
-        if not is_before_board and not name and names_unknown_goal(text):
+        if not is_before_board and not name and describes_a_goal(text):
             message = say(
                 "read.unknown-goal", line=number, text=quoted(text.strip()), names=[*NAMED_GOALS]
             )
             raise InputError(message)
         label = label_of(text, number, is_before_board=is_before_board)
-        if index and not is_before_board and not text.endswith((":", "=", "→", "is")):
-            # Words that end a board's line are about that board, if about any.
-            if label.role not in (Role.GOAL, Role.UNSURE):
-                return
-            label = label._replace(role=Role.UNSURE, is_title=True)
-        self._label_next(label)
+        ends_line = not is_before_board and not text.endswith((":", "=", "→", "is"))
+        if index and (ends_line or text.startswith("is ")):  # as in `283164705 is the start`
+            self._label_last(label)
+        else:
+            self._label_next(label)
+
+    def _take_comment(self, number: int, line: Line) -> None:
+        text = line.comment.strip("# ")
+        self._note_mentions(number, text)
+        if self.label.role is Role.GOAL and divide(text).width:
+            raise unplaced(number, text)  # the goal itself is commented out
+        label = label_of(text, number, is_before_board=False)
+        if label.role in (Role.START, Role.GOAL) and not label.is_title and not divide(text).width:
+            (self._label_last if line.width else self._label_next)(label)
+
+    def _label_last(self, label: Label) -> None:
+        """Words after a board on its line are about that board, if about any."""
+        last = self.pieces[-1]
+        if label.role is Role.GOAL and last.label.role is Role.START:
+            raise unplaced(label.line, label.text)
+        if label.role in (Role.START, Role.GOAL) and not label.is_title:
+            self.pieces[-1] = last._replace(label=label)
+        elif label.role is Role.UNSURE:
+            self._label_next(label._replace(is_title=True))
 
     def _label_next(self, label: Label) -> None:
         earlier = self.label
@@ -145,6 +164,18 @@ class Scanner:
             values = values_in(rows_in(part)) if is_cells else []
             if len(values) >= 9 and BLANK in values and names_each_tile_once(values):
                 self.mentions.setdefault(bytes(map(int, values)), (number, text))
+
+
+def _with_labels_as_heading(line: Line) -> Line:
+    """`Start: 2 8 3  Goal: 1 2 3` is a heading, and the first row of two grids side by side."""
+    if [part.is_cells for part in line.parts] != [False, True, False, True]:
+        return line
+    first, left, second, right = (part.text for part in line.parts)
+    if len(rows_in(left)) > 1 or len(values_in(rows_in(left))) > 5:
+        return line
+    return line._replace(
+        parts=[Part(False, f"{first} {second}"), Part(True, left + right[len(left) :])]
+    )
 
 
 def spelled_out(name: str) -> str:
