@@ -66,7 +66,10 @@ const define = (constants) =>
   Object.fromEntries(Object.entries(constants).map(([key, value]) => [key, JSON.stringify(value)]));
 
 const { assets: runtime, menus, lock } = await buildRuntime(digest);
-const editor = await bundle("web/lab/codemirror.js", { format: "iife", globalName: "codemirror" });
+const editor = await bundle("web/screens/heuristics/codemirror.js", {
+  format: "iife",
+  globalName: "codemirror",
+});
 // Pyodide's scripts are part of the worker's own, so the policy need not let it import any.
 const worker = await bundle("web/python/worker.js", {
   format: "esm",

@@ -1,35 +1,29 @@
-import { effect } from "@preact/signals-core";
-import { render } from "lit-html";
-import { listenToKeys } from "./keys.js";
-import { python } from "./python/client.js";
-import { setting } from "./state/address.js";
-import { pendingEdits } from "./state/edits.js";
-import { described } from "./state/puzzle.js";
-import { isAnyBusy } from "./state/remote.js";
-import { search } from "./state/search.js";
-import { t } from "./text.js";
-import { app } from "./views/app.js";
+/** Importing a module only defines things. Every effect and listener is started from here. */
 
-function pageState() {
-  if (python.failure.value) return "error";
-  if (!python.isUp.value) return "loading";
-  if (pendingEdits.value || isAnyBusy.value) return "searching";
-  return described.problem.value || search.problem.value ? "error" : "ready";
-}
+import { startAddress } from "./app/address.js";
+import { screens } from "./app/screen.js";
+import { startCode } from "./method/user-code/code.js";
+import { startDraft } from "./method/user-code/draft.js";
+import { startHandPlay } from "./puzzle/big-board.js";
+import { startEdits } from "./puzzle/edits.js";
+import { python } from "./python/client.js";
+import { startRemotes } from "./python/remote.js";
+import { startKeys } from "./shell/keys.js";
+import { startPage } from "./shell/page.js";
+import { SCREENS } from "./shell/screens.js";
 
 function start() {
-  const root = /** @type {HTMLElement} */ (document.getElementById("app"));
+  screens.value = SCREENS;
+  startAddress();
+  startHandPlay();
+  startEdits();
+  startDraft();
+  startCode();
+  for (const screen of SCREENS) screen.start?.();
+  startRemotes();
   python.start();
-  listenToKeys();
-  effect(() => {
-    render(app(), root);
-    document.body.dataset.state = pageState();
-  });
-
-  // Apart from the rest, since setting it, even to the same, restyles the whole page.
-  const { documentElement: page } = document;
-  effect(() => void (page.lang = t("app.language-tag")));
-  effect(() => void page.classList.toggle("large", setting("text") === "large"));
+  startKeys();
+  startPage();
 }
 
 // The newest things that the page needs. Without them, index.html's own sentence stays in view.

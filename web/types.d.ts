@@ -1,12 +1,6 @@
-// What Python sends (see solver/doors/worker), and the constants that tools/build.js fills in.
-
-type Signal<T> = import("@preact/signals-core").Signal<T>;
-type Maybe<T> = Signal<T | null>;
-
-type Remote<T> = ReturnType<typeof import("./state/remote.js").remote<unknown, T>>;
+// What Python sends (see solver/doors/worker), and the menus that tools/build.js asks it for.
 
 type Address = Record<string, string>;
-type Change = Record<string, string | null>;
 type Board = ArrayLike<number>;
 type Shape = { rows: number; columns: number };
 type Message = { key: string; values: Record<string, unknown> };
@@ -172,12 +166,6 @@ type Breakdown = {
   parts: { name: Message; total: number; by_tile: Record<number, number | string> }[];
 };
 
-declare module "pyodide/pyodide.asm.mjs";
-
-declare const ASSETS: Record<string, { path: string; size: number }>;
-/** The editor's script defines this when it has run. */
-declare const codemirror: typeof import("./lab/codemirror.js");
-declare const PYODIDE_LOCK: import("pyodide").Lockfile;
 declare const MENUS: {
   algorithms: Record<string, string[]>;
   choices: Record<string, string[]>;

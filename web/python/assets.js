@@ -1,7 +1,7 @@
 /** The one loader: an asset is inside the page (the single file) or beside it (the site). */
 
 import { signal } from "@preact/signals-core";
-import { say } from "../text.js";
+import { say } from "../app/text.js";
 
 const RUNTIME = ["worker", "wasm", "stdlib", "solver"];
 const RUNTIME_SIZE = RUNTIME.reduce((sum, name) => sum + ASSETS[name].size, 0);
@@ -15,8 +15,6 @@ export class MissingAsset extends Error {
     return say(key, { file: this.message });
   }
 }
-
-const parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
 
 /** @type {Record<string, ArrayBuffer> | undefined} */
 let runtime;
@@ -39,7 +37,10 @@ export async function loadRuntime() {
 /** @param {string} name @param {(bytes: number) => void} [onBytes] */
 export async function loadAsset(name, onBytes) {
   const { path, size } = ASSETS[name];
-  await parsed;
+  // In the single file, the assets come after this script.
+  if (document.readyState === "loading") {
+    await new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
+  }
   const embedded = document.getElementById(path)?.textContent;
   const counter = new TransformStream({
     transform(chunk, stream) {

@@ -1,7 +1,7 @@
 /** A line to Python in a worker. The page has one for the solver, and one for the user's code. */
 
 import { signal } from "@preact/signals-core";
-import { say } from "../text.js";
+import { say } from "../app/text.js";
 import { loadRuntime, MissingAsset } from "./assets.js";
 import { storedTables, storeTable } from "./tables.js";
 import { unzip } from "./unzip.js";

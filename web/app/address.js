@@ -1,0 +1,115 @@
+/** The address is the page's state. All else is computed from it. */
+
+import { computed, signal } from "@preact/signals-core";
+
+/** Safari refuses more than 100 changes to the history in 10 seconds, and in 30 if it is old. */
+const RECORD_MS = 320;
+
+/** Marks `code` as the user's own draft. It is kept with the history entry, and is in no link. */
+export const MINE = "mine";
+
+export const FIRST_EXAMPLE = Object.values(MENUS.examples)[0];
+
+export const address = signal(fromLocation());
+
+let cooldown = 0;
+let needsNewEntry = false;
+
+/** A new setting: it adds a history entry, and starts again from step 0. @param {Change} change */
+export function go(change) {
+  if (Object.entries(change).every(([key, value]) => (address.peek()[key] ?? null) === value)) {
+    return;
+  }
+  record();
+  needsNewEntry = true;
+  address.value = changed({ step: null, anyway: null, ...change });
+  record();
+}
+
+/** A change that takes these parts out of the address. @param {string[]} names @returns {Change} */
+export const without = (names) => Object.fromEntries(names.map((name) => [name, null]));
+
+/** Another method, in place of the algorithm and all its options. @param {Change} next */
+export const useMethod = (next) => go({ ...without(Object.keys(MENUS.defaults)), ...next });
+
+/** A change within the same history entry, such as a step. @param {Change} change */
+export function amend(change) {
+  address.value = changed(change);
+  if (!cooldown) record();
+}
+
+/** Parts that may hold anything, since Python says what is wrong with them.
+ * @param {string[]} names @returns {AddressParts} */
+export const readByPython = (names) => Object.fromEntries(names.map((name) => [name, () => true]));
+
+/** A part of the address, or nothing. @param {string} name */
+export const setting = (name) => address.value[name]?.toLowerCase() ?? "";
+
+/** The link to this state, or to a variation on it. @param {Change} change */
+export const link = (change) => new URL(toHash(changed(change)), location.href).href;
+
+/** The lesson, and the page of it, that a state names. @param {Address} state */
+export function lessonPage({ lesson: name, page }) {
+  if (!Object.hasOwn(MENUS.lessons, name)) return null;
+  const found = MENUS.lessons[name];
+  return { ...found, name, index: found.pages[Number(page) - 1] ? Number(page) - 1 : 0 };
+}
+
+/** The step in the address, which may lie beyond the last. */
+export const wantedStep = computed(() => {
+  const text = setting("step");
+  return text === "end" ? Infinity : Math.max(0, Number.parseInt(text, 10) || 0);
+});
+
+/** Follows Back, Forward and an address that the user types. */
+export function startAddress() {
+  addEventListener("popstate", () => {
+    needsNewEntry = false;
+    address.value = fromLocation();
+  });
+}
+
+/** The address as it would be after a change. @param {Change} change @returns {Address} */
+export function changed(change) {
+  const entries = Object.entries({ ...address.peek(), ...change });
+  /** Code that has been emptied is still that code. @param {[string, string | null]} entry */
+  const isSet = ([key, value]) => value || (key === "code" && value === "");
+  return /** @type {Address} */ (Object.fromEntries(entries.filter(isSet)));
+}
+
+function isAhead() {
+  const [wanted, recorded] = [address.peek(), fromLocation()];
+  return toHash(wanted) !== toHash(recorded) || wanted[MINE] !== recorded[MINE];
+}
+
+/** Brings the history up to date. The page never waits for that, so a refusal only delays it. */
+function record() {
+  clearTimeout(cooldown);
+  cooldown = 0;
+  if (!isAhead()) return;
+  cooldown = window.setTimeout(record, RECORD_MS);
+  try {
+    history[needsNewEntry ? "pushState" : "replaceState"](
+      address.peek()[MINE],
+      "",
+      toHash(address.peek()),
+    );
+    needsNewEntry = false;
+  } catch {
+    // The timer tries again.
+  }
+}
+
+/** @returns {Address} */
+function fromLocation() {
+  const { [MINE]: _, ...given } = Object.fromEntries(new URLSearchParams(location.hash.slice(1)));
+  // A link may name just a lesson, which then sets the scene.
+  const lesson = given.board ? null : lessonPage(given);
+  const scene = { board: FIRST_EXAMPLE.board, ...lesson?.pages[lesson.index].address };
+  return { ...scene, ...given, ...(history.state ? { [MINE]: history.state } : {}) };
+}
+
+/** @param {Address} state */
+function toHash({ [MINE]: _, ...state }) {
+  return `#${String(new URLSearchParams(state)).replace(/%2C|%2F|%3A|%3D/g, decodeURIComponent)}`;
+}

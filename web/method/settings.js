@@ -1,0 +1,38 @@
+/** Which settings a method has, what they are set to, and what to call them. */
+
+import { address } from "../app/address.js";
+import { t } from "../app/text.js";
+import { puzzle } from "../puzzle/puzzle.js";
+
+/** What the address calls the heuristic that the user writes. */
+export const USER_HEURISTIC = "own";
+
+/** A setting of the search: as given, or else as is usual for the puzzle's size.
+ * @param {Address} values @param {string} name */
+export const chosen = (values, name) =>
+  values[name]?.toLowerCase() || puzzle.value?.usual[name] || String(MENUS.defaults[name] ?? "");
+
+export const takesHeuristic = () =>
+  MENUS.algorithms[chosen(address.value, "algorithm")]?.includes("heuristic");
+
+/** The settings that apply, the algorithm first. @param {Address} values */
+export function settingsFor(values) {
+  const options = MENUS.algorithms[chosen(values, "algorithm")] ?? [];
+  /** @param {string} name */
+  const isMoot = (name) => options.includes(MENUS.mootWith[name]) && values[MENUS.mootWith[name]];
+  return ["algorithm", ...options.filter((name) => !isMoot(name))];
+}
+
+/** A setting in a few words. @param {string} name @param {string} value */
+export function brief(name, value) {
+  if (MENUS.choices[name])
+    return [...MENUS.choices[name], USER_HEURISTIC].includes(value) ? t(`${name}.${value}`) : value;
+  return name === "order" ? value : t(`${name}.brief`, { value });
+}
+
+/** @param {string} name @returns {[value: string, text: string][]} */
+export function choicesOf(name) {
+  const offered = puzzle.value?.heuristics ?? [...MENUS.choices.heuristic, USER_HEURISTIC];
+  const values = name === "heuristic" ? offered : MENUS.choices[name];
+  return values.map((value) => [value, t(`${name}.${value}`)]);
+}

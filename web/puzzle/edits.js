@@ -1,0 +1,132 @@
+/** Setting the start and the goal. Python reads each edit, and answers with a change of address. */
+
+import { batch, computed, signal } from "@preact/signals-core";
+import { address, go, useMethod, without } from "../app/address.js";
+import { createQueue, watch } from "../app/tasks.js";
+import { say } from "../app/text.js";
+import { python, Refusal } from "../python/client.js";
+import { handMoves } from "./big-board.js";
+
+const MOST_MEGABYTES = 20;
+
+/** By field, text that is not, or not yet, the puzzle. @type {Signal<Record<string, string | null>>} */
+export const typed = signal({});
+/** The message beside each field. @type {Signal<Record<string, Message | null>>} */
+export const complaints = signal({});
+/** The boards of a file, or a paste, that held several. @type {Signal<string[]>} */
+export const listed = signal([]);
+/** A text that may be a start and its goal, or two starts. @type {Maybe<string>} */
+export const twoBoards = signal(null);
+/** How many edits are on their way through Python. */
+export const pendingEdits = signal(0);
+
+/** @param {string} field @param {string | null} text */
+export const typeInto = (field, text) => (typed.value = { ...typed.peek(), [field]: text });
+
+/** @param {string} field @param {Message | null} message */
+const complain = (field, message) =>
+  (complaints.value = { ...complaints.peek(), distance: null, [field]: message });
+
+const inTurn = createQueue();
+let examplesOpened = 0;
+
+/** Edits wait their turn, so that each builds on the one before. Says whether it was made.
+ * @param {string} field where a complaint goes @param {string} name
+ * @param {{text?: string, [name: string]: unknown}} args */
+function edit(field, name, args) {
+  const before = examplesOpened;
+  pendingEdits.value++;
+  return inTurn(async () => {
+    try {
+      const reply = await python.call(name, { address: address.peek(), ...args });
+      if (before !== examplesOpened) return false;
+      complain(field, null);
+      twoBoards.value = reply?.isTwoBoards ? (args.text ?? null) : null;
+      if (!reply?.change) return false;
+      if (reply.boards?.length > 1) listed.value = reply.boards;
+      go(reply.change);
+      handMoves.value = [];
+      return true;
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      twoBoards.value = null;
+      if (before === examplesOpened) complain(field, error.problem.message);
+      return false;
+    } finally {
+      pendingEdits.value--;
+    }
+  });
+}
+
+/** @param {string} field @param {string} text */
+export async function read(field, text) {
+  const isRead = await edit(field, "read", { field, text });
+  if (isRead && typed.peek()[field] === text) typeInto(field, null);
+  return isRead;
+}
+
+/** @param {boolean} pairs whether they are a start and its goal */
+export async function readTwoBoards(pairs) {
+  const text = twoBoards.peek() ?? "";
+  if (await edit("board", "read", { field: "board", text, pairs })) typeInto("board", null);
+}
+
+/** Reads text that is still being typed. @param {string} field @param {string} text */
+export const readSoFar = (field, text) => edit(field, "read", { field, text, is_unfinished: true });
+
+/** @param {File} file */
+export async function readFile(file) {
+  const { name, size } = file;
+  if (size > MOST_MEGABYTES * 1e6) {
+    return complain("board", say("start.large-file", { name, limit: MOST_MEGABYTES }));
+  }
+  const bytes = await file.arrayBuffer().catch(() => null);
+  if (bytes === null) return complain("board", say("start.unreadable", { name }));
+  let text;
+  try {
+    text = new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+  } catch {
+    return complain("board", say("read.not-text"));
+  }
+  listed.value = [];
+  if (await read("board", text)) typeInto("board", null);
+}
+
+/** Sets a field to a board on the screen, with two of its tiles swapped if any are named.
+ * @param {string} field @param {Board} board @param {number[]} [swap] */
+export const setBoard = (field, board, swap = []) =>
+  edit(field, "set", { field, board: Array.from(board), swap });
+
+/** @param {string} distance */
+export const shuffle = (distance) => edit("distance", "shuffle", { distance });
+
+/** @param {string} size */
+export const resize = (size) => edit("board", "resize", { size });
+
+/** @param {Address} example */
+export function openExample(example) {
+  examplesOpened++;
+  batch(() => {
+    [typed.value, complaints.value, handMoves.value] = [{}, {}, []];
+    useMethod({ ...without(["board", "goal", "size"]), ...example });
+  });
+}
+
+export function startEdits() {
+  // A board set in any other way replaces what was typed, unless the user is still typing there.
+  for (const field of ["board", "goal"]) {
+    watch([computed(() => address.value[field])], () => {
+      if (document.activeElement?.id === field && pendingEdits.value) return;
+      typeInto(field, null);
+      complain(field, null);
+      twoBoards.value = null;
+    });
+  }
+  addEventListener("dragover", (event) => event.preventDefault());
+  addEventListener("drop", (event) => {
+    const file = event.dataTransfer?.files[0];
+    if (!file || event.defaultPrevented) return; // the editor takes its own files
+    event.preventDefault();
+    readFile(file);
+  });
+}

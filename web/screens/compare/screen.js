@@ -1,0 +1,68 @@
+/** The Compare screen: the race, and the experiment below it. */
+
+import { html, nothing } from "lit-html";
+import { readByPython } from "../../app/address.js";
+import { rich, say, t } from "../../app/text.js";
+import { MOST_METHODS, methods } from "../../method/syntax.js";
+import { methodUsesUserCode } from "../../method/user-code/evaluation.js";
+import { userCodeNotice } from "../../method/user-code/notice.js";
+import { boardPanel } from "../../puzzle/board-panel.js";
+import { goalPanel } from "../../puzzle/goal-panel.js";
+import { puzzleNotice, unsolvableNotice } from "../../puzzle/notices.js";
+import { wholeMap } from "../../puzzle/puzzle.js";
+import { colourKey } from "../../ui/colour-key.js";
+import { button, complaint } from "../../ui/controls.js";
+import { editing, raceCard, startCards } from "./card.js";
+import { startExperiment } from "./experiment.js";
+import { experimentPanel } from "./experiment-panel.js";
+import { racing, replaceMethod, timeline } from "./race.js";
+
+function view() {
+  const count = methods.value.length;
+  const notice = puzzleNotice() ?? unsolvableNotice();
+  const cards = racing.value.map(raceCard);
+  return html`<main class="wide">
+    <div class="setup">
+      ${boardPanel()}${goalPanel()}${aboutTheMap()}
+      ${count < MOST_METHODS ? button(t("race.add"), addMethod) : nothing}
+      ${complaint("methods", count > MOST_METHODS ? say("race.too-many", { most: MOST_METHODS }) : null)}
+    </div>
+    <div class="sheet">
+      ${
+        notice ??
+        html`${userCodeNotice()}
+        <section class="race" data-count=${cards.length} aria-label=${t("race.title")}>${cards}</section>
+        ${experimentPanel()}`
+      }
+    </div>
+  </main>`;
+}
+
+function addMethod() {
+  const place = methods.peek().length;
+  const unused = MENUS.methods.split(",").find((method) => !methods.peek().includes(method));
+  replaceMethod(place, unused ?? MENUS.choices.algorithm[0]);
+  editing.value = place;
+}
+
+function aboutTheMap() {
+  const [map, problem] = [wholeMap.answer.value, wholeMap.problem.value];
+  if (problem) return html`<p class="quiet">${t("map.none")}. ${rich(problem.message)}</p>`;
+  return html`<p class="quiet">${map ? t("map.about", { count: map.progress.length }) : nothing}</p>
+    ${colourKey(["frontier", "expanded", "path"], { asDots: true })}`;
+}
+
+/** @type {AppScreen} */
+export const compareScreen = {
+  name: "compare",
+  view,
+  timeline,
+  parts: readByPython(["methods", ...Object.keys(MENUS.plan)]),
+  showsMap: () => true,
+  usesUserCode: () => methods.value.some(methodUsesUserCode),
+  start() {
+    timeline.start();
+    startCards();
+    startExperiment();
+  },
+};

@@ -1,0 +1,47 @@
+/** The open lesson. A page of it is an address, and a few sentences whose numbers Python works out. */
+
+import { computed } from "@preact/signals-core";
+import { address, FIRST_EXAMPLE, go, lessonPage, setting, without } from "../../app/address.js";
+import { isOnScreen } from "../../app/screen.js";
+import { approve } from "../../method/user-code/evaluation.js";
+import { boardQuestion, shownBoard } from "../../puzzle/big-board.js";
+import { calling, remote } from "../../python/remote.js";
+
+/** How the reader likes the page, which outlasts any lesson. */
+const PERSONAL = ["lang", "text"];
+
+export const lesson = computed(() => lessonPage(address.value));
+
+/** @type {Remote<Record<string, number | string>>} */
+export const facts = remote(
+  () => lesson.value && { name: lesson.value.name, page: lesson.value.index },
+  calling("lesson"),
+);
+
+/** The big board as a question for Python, while this tool is open. @param {string} tool */
+export const boardForTool = (tool) =>
+  boardQuestion(isOnScreen("lessons") && setting("tool") === tool && shownBoard.value?.board);
+
+/** @param {string} name @param {number} index */
+export function openPage(name, index) {
+  const next = MENUS.lessons[name].pages[index].address;
+  if (next.code) approve(next.code); // it comes from the lesson's file, not from a link
+  replaceAll({ ...next, lesson: name, page: String(index + 1) });
+}
+
+/** Past the last page is the list of lessons. @param {number} by */
+export function turnPage(by) {
+  const open = lesson.peek();
+  if (!open || open.index + by < 0) return;
+  if (open.index + by < open.pages.length) openPage(open.name, open.index + by);
+  else replaceAll({ board: FIRST_EXAMPLE.board, screen: "lessons" });
+}
+
+export const leaveLesson = () =>
+  go({ lesson: null, page: null, tool: null, step: address.peek().step ?? null });
+
+/** @param {Address} next */
+function replaceAll(next) {
+  const stale = Object.keys(address.peek()).filter((name) => !PERSONAL.includes(name));
+  go({ ...without(stale), ...next });
+}

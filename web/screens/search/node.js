@@ -1,0 +1,64 @@
+/** One node's values, and the strip that tells about the node that the user picked. */
+
+import { html } from "lit-html";
+import { rich, say, t } from "../../app/text.js";
+import { smallBoard } from "../../ui/board.js";
+import { iconButton } from "../../ui/controls.js";
+import { boardAt, expansionNumber, letterOf, lineage, statusOf } from "../../ui/trace.js";
+import { selected } from "./state.js";
+
+/** @param {Trace} trace @param {number} row */
+export function nodeValues({ g, h, f, formula, weight }, row) {
+  return say(`node.${formula}`, { g: g[row], h: h[row], f: f[row], weight });
+}
+
+/** @param {Trace} trace @param {number} row @param {number} step */
+function summary(trace, row, step) {
+  const status = statusOf(trace, row, step);
+  const number = expansionNumber(trace, row, step);
+  const isTaken = trace.taken[row] <= step;
+  const untaken = status === "dropped" ? trace.droppedAs : status;
+  const history = t(`node.${number ? "expanded" : isTaken ? "taken" : untaken}`, {
+    number,
+    added: trace.added[row],
+    taken: trace.taken[row],
+    dropped: trace.dropped[row],
+  });
+  return html`${rich(nodeValues(trace, row))} <span class="quiet">· ${history}</span>`;
+}
+
+/** @param {Trace} trace @param {number} row @param {number} step */
+export function nodeDetails(trace, row, step) {
+  const status = statusOf(trace, row, step);
+  const isFromGoal = trace.isBackward || trace.side[row];
+  const letters = lineage(trace, row).map((node) => letterOf(trace, node));
+  return html`<div class="node" data-testid="node" role="status">
+    ${smallBoard(boardAt(trace.boards, trace.shape, row), trace.shape, status)}
+    <div>
+      <p>${summary(trace, row, step)}</p>
+      <p class="letters">${
+        letters.length > 1
+          ? html`<span class="quiet">${t(isFromGoal ? "node.path-back" : "node.path")}</span> <code>${letters.join("")}</code>`
+          : t("node.root")
+      }</p>
+    </div>
+    ${iconButton("close", t("node.close"), () => (selected.value = null), { kind: "bare" })}
+  </div>`;
+}
+
+/** A board on the map, which may or may not be a node of the search.
+ * @param {{map: WholeMap, marks: Trace, step: number}} scene @param {{dot: number, row: number | null}} pointed */
+export function dotDetails({ map, marks, step }, { dot, row }) {
+  const [fromStart, toGoal] = [map.fromStart[dot], map.toGoal[dot]];
+  const through = say(map.detour[dot] ? "map.off-floor" : "map.on-floor", {
+    count: fromStart + toGoal,
+  });
+  const status = row === null ? "" : statusOf(marks, row, step);
+  return html`<div class="node" data-testid="node">
+    ${smallBoard(boardAt(map.boards, map.shape, dot), map.shape, status)}
+    <div>
+      <p>${rich(say("map.distances", { s: fromStart, t: toGoal }))}. <span class="quiet">${rich(through)}</span></p>
+      <p>${row === null ? html`<span class="quiet">${t("map.unreached")}</span>` : summary(marks, row, step)}</p>
+    </div>
+  </div>`;
+}

@@ -1,0 +1,34 @@
+/** The path that the search found: its letters, and controls to walk the big board along it. */
+
+import { html, nothing } from "lit-html";
+import { rich, say, t } from "../../app/text.js";
+import { copied, copy } from "../../ui/clipboard.js";
+import { iconButton } from "../../ui/controls.js";
+import { movesMade, walk } from "./playback.js";
+import { isSolved, trace } from "./state.js";
+
+/** Breaking a longer path into lines, and anew for each move's mark, would cost frames. */
+const MOST_LETTERS_MARKED = 500;
+
+export function solution() {
+  const moves = trace.value?.moves;
+  if (!isSolved.value || typeof moves !== "string") return nothing;
+  const count = moves.length;
+  const made = movesMade.value;
+  const marked = count <= MOST_LETTERS_MARKED ? made : 0;
+  const [isPlaying, isOver] = [walk.isPlaying.value, made === count];
+  const action = isPlaying ? "pause" : isOver ? "replay" : "play";
+  const headline = say(trace.value?.shortest ? "path.shortest" : "path.found", { count });
+  return html`<div class="solution">
+    <p>${rich(headline)}</p>
+    <code class="scroller ${count > MOST_LETTERS_MARKED ? "one-line" : ""}" data-testid="solution" tabindex="0" title=${t("path.letters")}
+      ><mark>${moves.slice(0, marked)}</mark>${moves.slice(marked)}</code>
+    <div class="row" ?hidden=${count === 0}>
+      ${iconButton("back", t("path.back"), () => walk.seek(made - 1), { disabled: made === 0 })}
+      ${iconButton(action, t(`path.${action}`), walk.toggle)}
+      ${iconButton("forward", t("path.forward"), () => walk.seek(made + 1), { disabled: isOver })}
+      <span class="quiet">${t("path.place", { made, count })}</span>
+      ${iconButton(copied.value === moves ? "done" : "copy", t("path.copy"), () => copy(moves, ".solution code"))}
+    </div>
+  </div>`;
+}

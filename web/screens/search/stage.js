@@ -1,0 +1,118 @@
+/** The middle of the Search screen: the tree or the map, with counts above and a key below. */
+
+import { html, nothing } from "lit-html";
+import { amend, go } from "../../app/address.js";
+import { t, words } from "../../app/text.js";
+import { userCodeNotice } from "../../method/user-code/notice.js";
+import { puzzleNotice, refused, unsolvableNotice } from "../../puzzle/notices.js";
+import { wholeMap } from "../../puzzle/puzzle.js";
+import { colourKey } from "../../ui/colour-key.js";
+import { button, iconButton, switcher } from "../../ui/controls.js";
+import { card, paragraph, working } from "../../ui/notice.js";
+import { roundAt } from "../../ui/trace.js";
+import { mapCanvas, mapScene, pointedAt, zoomMapBy } from "./map.js";
+import { dotDetails, nodeDetails } from "./node.js";
+import { timeline } from "./playback.js";
+import { search } from "./search.js";
+import { isSolved, selected, showsMap, step, trace } from "./state.js";
+import { cameraMode, setCameraMode, showsLabels, treeCanvas, zoomBy } from "./tree/view.js";
+
+const ZOOM_STEP = 2;
+const MOST_ROUNDS_SHOWN = 14;
+
+export function stage() {
+  const notice = puzzleNotice() ?? userCodeNotice() ?? searchNotice();
+  const shown = notice ? null : trace.value;
+  const isMap = showsMap.value;
+  const instead = notice ?? (isMap ? mapNotice() : null);
+  const zoom = isMap ? zoomMapBy : zoomBy;
+  /** @param {string} view */
+  const chooseView = (view) => amend({ view: view === "map" ? view : null });
+  return html`<section class="stage" aria-label=${t("tree.title")}>
+    <header ?hidden=${!shown}>
+      ${switcher("view", ["tree", "map"], isMap ? "map" : "tree", chooseView)}
+      ${trace.value ? counts(trace.value, step.value) : nothing}
+    </header>
+    ${shown?.rounds.length ? rounds(shown, step.value) : nothing}
+    <div class="scene" ?hidden=${!shown || Boolean(instead)}>${(isMap ? mapCanvas : treeCanvas).element}</div>
+    ${instead}
+    <footer ?hidden=${!shown || Boolean(instead)}>
+      ${shown ? (isMap ? mapStrip() : treeStrip(shown)) : nothing}
+      ${shown?.outcome === "cancelled" ? button(t("search.again"), search.rerun, "small") : nothing}
+      ${shown?.wayOn && step.value === shown.steps ? wayOn(shown.wayOn) : nothing}
+      <div class="row camera">
+        ${iconButton("minus", t("camera.out"), () => zoom(1 / ZOOM_STEP), { kind: "bare" })}
+        ${iconButton("plus", t("camera.in"), () => zoom(ZOOM_STEP), { kind: "bare" })}
+        ${isMap ? nothing : switcher("camera", ["follow", "whole"], cameraMode.value, setCameraMode)}
+      </div>
+    </footer>
+  </section>`;
+}
+
+function searchNotice() {
+  if (search.problem.value) return refused(search.problem.value);
+  if (trace.value) return null;
+  if (!search.isBusy.value) return unsolvableNotice();
+  return working("search.running", search.progress.value, search.cancel);
+}
+
+/** After the node limit, the method that Python would try next. @param {Address} method */
+function wayOn(method) {
+  const names = Object.entries(method).map(([name, value]) => t(`${name}.${value}`));
+  const label = method.weight ? t("search.weighted") : t("search.usual", { method: names });
+  return button(
+    label,
+    () => go({ "max-nodes": null, weight: null, ...method, step: "end" }),
+    "small",
+  );
+}
+
+function mapNotice() {
+  if (wholeMap.problem.value) return card("map.none", paragraph(wholeMap.problem.value.message));
+  return wholeMap.answer.value ? null : working("map.drawing", null, null);
+}
+
+/** @param {Trace} shown @param {number} at */
+function counts(shown, at) {
+  const names = /** @type {const} */ (["expanded", "generated", "duplicates"]);
+  return html`<p class="counts">${names.map(
+    (name) => html`<span title=${t(`count.${name}.meaning`)}
+      ><b data-testid=${name}>${words(shown[name][at])}</b>
+      ${t(`count.${name}`, { count: shown[name][at] })}</span> `,
+  )}</p>`;
+}
+
+/** The bounds so far. Each leads to the last step of its round. @param {Trace} shown @param {number} at */
+function rounds(shown, at) {
+  const current = roundAt(shown, at);
+  const first = Math.max(0, current + 1 - MOST_ROUNDS_SHOWN);
+  const buttons = shown.rounds.slice(first, current + 1).map(({ number, bound }, index) => {
+    const next = shown.rounds[first + index + 1];
+    const last = next ? shown.taken[next.root] - 1 : shown.steps;
+    return html`<button type="button" aria-pressed=${first + index === current}
+      aria-label=${t("rounds.go", { number, bound })} @click=${() => timeline.seek(last)}
+      >${words(bound)}</button>`;
+  });
+  return html`<div class="rounds" role="group" aria-label=${t("rounds")}>
+    <h2>${t("rounds.bound")}</h2>
+    <div class="switcher">${buttons}</div>
+  </div>`;
+}
+
+/** @param {Trace} shown */
+function treeStrip(shown) {
+  const row = selected.value;
+  if (row !== null && shown.added[row] <= step.value) return nodeDetails(shown, row, step.value);
+  const kinds = ["current", "frontier", "expanded"];
+  if (shown.droppedAs) kinds.push(shown.droppedAs);
+  if (isSolved.value) kinds.push("path");
+  const notes = [...(shown.reopened.length ? ["key.reopened"] : []), `key.${shown.formula}`];
+  return colourKey(kinds, { notes, notesApply: showsLabels.value });
+}
+
+function mapStrip() {
+  const [scene, pointed] = [mapScene.value, pointedAt.value];
+  if (scene && pointed) return dotDetails(scene, pointed);
+  const kinds = ["current", "frontier", "expanded", "unreached", "path"];
+  return colourKey(kinds, { asDots: true, notes: ["key.map"] });
+}

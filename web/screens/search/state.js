@@ -1,0 +1,61 @@
+/** All that the views draw from: a trace, a step in it, its explanation, and the picked node. */
+
+import { computed, signal } from "@preact/signals-core";
+import { setting, wantedStep } from "../../app/address.js";
+import { isOnScreen } from "../../app/screen.js";
+import { followLatest, watch } from "../../app/tasks.js";
+import { frontierAt, neighbourOf } from "../../ui/trace.js";
+import { askAboutSearch, explanation, search } from "./search.js";
+
+export { explanation };
+
+/** While a new search runs, this is for a moment still the last one. */
+export const trace = search.answer;
+/** The trace, only if it is of the present address. */
+export const currentTrace = search.current;
+
+export const showsMap = computed(() => isOnScreen("search") && setting("view") === "map");
+
+let lastStep = 0;
+export const step = computed(() => {
+  if (!search.isBusy.value) lastStep = Math.min(wantedStep.value, trace.value?.steps ?? 0);
+  return lastStep;
+});
+
+export const isSolved = computed(
+  () => trace.value?.outcome === "solved" && step.value === trace.value.steps,
+);
+export const frontier = computed(() =>
+  trace.value ? frontierAt(trace.value, step.value) : new Int32Array(),
+);
+
+/** The row that the user has picked. @type {Maybe<number>} */
+export const selected = signal(null);
+
+/** The last click on a node, which in practice is an answer. @type {Maybe<{row: number}>} */
+export const lastPick = signal(null);
+
+/** @param {number | null} row */
+export function pick(row) {
+  selected.value = row;
+  if (row !== null) lastPick.value = { row };
+}
+
+/** Picks a node next to the picked one. @param {string} way Up, Down, Left or Right */
+export function moveSelection(way) {
+  const [shown, at, row] = [trace.peek(), step.peek(), selected.peek()];
+  if (shown) selected.value = row === null ? shown.focus[at] : neighbourOf(shown, at, row, way);
+}
+
+export function startState() {
+  const moment = computed(() => ({ shown: currentTrace.value, at: step.value }));
+  followLatest(moment, async ({ shown, at }) => {
+    if (!shown) return;
+    const told = await askAboutSearch("explain", { number: shown.number, step: at });
+    if (shown === currentTrace.peek()) explanation.value = told;
+  });
+  watch([trace], () => {
+    selected.value = null;
+    if (!trace.value) explanation.value = null;
+  });
+}

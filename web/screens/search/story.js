@@ -1,0 +1,54 @@
+/** What happened at this step: in words, successor by successor, and in the pseudocode. */
+
+import { html, nothing } from "lit-html";
+import { rich, t, words } from "../../app/text.js";
+import { smallBoard } from "../../ui/board.js";
+import { boardAt } from "../../ui/trace.js";
+import { timeline } from "./playback.js";
+import { explanation, isSolved, step, trace } from "./state.js";
+
+const hasNoKeys = matchMedia("(pointer: coarse) and (max-width: 960px)");
+
+export function story() {
+  const [told, shape] = [explanation.value, trace.value?.shape];
+  const sentences = told?.sentences
+    .filter(({ key }) => key !== "open.go" || !hasNoKeys.matches)
+    .map((sentence) => html`${rich(sentence)} `);
+  return html`<section class="story ${isSolved.value ? "solved" : ""}" aria-label=${t("story.title")}>
+    <p data-testid="sentence" aria-atomic="true" aria-live=${timeline.isPlaying.value ? "off" : "polite"}><span class="spoken">${told ? t("step.announce", { step: told.step }) : nothing} </span>${sentences}</p>
+    ${
+      told?.successors.length && shape
+        ? html`<ul>${told.successors.map(
+            ({ letter, board, fate, row }) => html`<li>
+              ${smallBoard(board, shape, row === null || fate === "cut-off" ? "dropped" : "frontier")}
+              <span><code>${letter}</code> ${t(`label.${fate}`)}</span>
+            </li>`,
+          )}</ul>`
+        : subject()
+    }
+  </section>`;
+}
+
+/** With no successors to show, the board that the step is about. */
+function subject() {
+  const [shown, at] = [trace.value, step.value];
+  if (!shown || (at > 0 && at <= (shown.walkFrom ?? 0))) return nothing;
+  const board = boardAt(shown.boards, shown.shape, shown.focus[at]);
+  return smallBoard(board, shown.shape, isSolved.value ? "path" : at ? "current" : "frontier");
+}
+
+export function pseudocode() {
+  const ran = explanation.value?.ran ?? {};
+  const lines = trace.value?.code.map(({ name, indent, text }) => {
+    const kind = name in ran ? (ran[name] ? "ran" : "tested") : "";
+    return html`<li class=${kind} style="--indent: ${indent}">
+      ${kind === "ran" ? html`<mark>${words(text)}</mark>` : words(text)}
+      ${kind === "tested" ? html`<small>${t("code.no")}</small>` : nothing}
+      ${ran[name] > 1 ? html`<small>×${words(ran[name])}</small>` : nothing}
+    </li>`;
+  });
+  return html`<section class="code">
+    <h2>${t("code.title")}</h2>
+    <ol data-testid="pseudocode">${lines}</ol>
+  </section>`;
+}

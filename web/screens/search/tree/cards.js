@@ -1,0 +1,133 @@
+/** The tree from near: each node a small board, with its values. */
+
+import { t, words } from "../../../app/text.js";
+import { font, monoFont } from "../../../ui/canvas.js";
+import { boardAt, expansionNumber, letterOf, NO_PARENT } from "../../../ui/trace.js";
+
+/** Sizes at zoom 1, in sixteenths of the page's text size. */
+const CELL = 21;
+const PADDING = 3;
+const LEVEL_GAP = 38;
+const LABEL_WIDTHS = { g: 12, h: 40, "g+h": 42, "g+wh": 56 };
+const LEAST_TEXT = 9;
+
+/** @typedef {import("./paint.js").Scene} Scene */
+
+/** A card's size, and the room it needs with its labels. @param {Trace} trace @param {number} rem */
+export function cardSize({ shape, formula }, rem) {
+  const unit = rem / 16;
+  const cell = (shape.rows * shape.columns > 10 ? CELL + 3 : CELL) * unit;
+  const width = shape.columns * cell + 2 * PADDING * unit;
+  const height = shape.rows * cell + 2 * PADDING * unit;
+  const nodeWidth = width + LABEL_WIDTHS[formula] * unit;
+  return { unit, cell, width, height, nodeWidth, levelHeight: height + LEVEL_GAP * unit };
+}
+
+/** Adds the edge from a row's parent to the current path.
+ * @param {Scene} scene @param {number} row @param {number} reach how far it stops short of each */
+export function traceEdge({ context, trace, xOf, yOf }, row, reach) {
+  const above = trace.parent[row];
+  if (above === NO_PARENT) return;
+  const inset = Math.sign(yOf(row) - yOf(above)) * reach;
+  const [x0, y0, x1, y1] = [xOf(above), yOf(above) + inset, xOf(row), yOf(row) - inset];
+  context.moveTo(x0, y0);
+  if (reach) context.bezierCurveTo(x0, y0 + (y1 - y0) * 0.55, x1, y0 + (y1 - y0) * 0.1, x1, y1);
+  else context.lineTo(x1, y1);
+}
+
+/**
+ * @param {Scene} scene @param {number} row @param {number} zoom
+ * @param {import("../../../ui/trace.js").Status | "path"} kind
+ */
+export function drawCard({ context, trace, colours, card, xOf, yOf }, row, zoom, kind) {
+  const [width, height, cell] = [card.width * zoom, card.height * zoom, card.cell * zoom];
+  const [x, y, unit] = [xOf(row), yOf(row), card.unit * zoom];
+  context.beginPath();
+  context.roundRect(x - width / 2, y - height / 2, width, height, 7 * unit);
+  context.fillStyle = colours[`${kind}-fill`];
+  context.fill();
+  context.strokeStyle = colours[kind];
+  context.lineWidth = Math.max(1, (kind === "current" || kind === "path" ? 3 : 1.3) * unit);
+  context.setLineDash(kind === "frontier" ? [4 * unit, 3 * unit] : []);
+  context.stroke();
+  context.setLineDash([]);
+  if (kind === "dropped") {
+    context.beginPath();
+    context.moveTo(x - width / 2 + 2 * unit, y + height / 2 - 2 * unit);
+    context.lineTo(x + width / 2 - 2 * unit, y - height / 2 + 2 * unit);
+    context.stroke();
+  }
+
+  const { rows, columns } = trace.shape;
+  context.font = font(Math.round((rows * columns > 10 ? 15 : 17) * unit), 550);
+  context.fillStyle = kind === "dropped" ? colours.quiet : colours.ink;
+  context.textAlign = "center";
+  boardAt(trace.boards, trace.shape, row).forEach((tile, index) => {
+    const [across, down] = [
+      (index % columns) - (columns - 1) / 2,
+      Math.floor(index / columns) - (rows - 1) / 2,
+    ];
+    if (tile) context.fillText(String(tile), x + across * cell, y + down * cell + unit);
+  });
+}
+
+/** The move that made a card, or for a root which end of the puzzle it is; and its values.
+ * @param {Scene} scene @param {number} row @param {number} zoom */
+export function drawLabels({ context, trace, colours, card, xOf, yOf }, row, zoom) {
+  const unit = card.unit * zoom;
+  const [x, y, above] = [xOf(row), yOf(row), trace.parent[row]];
+  const [halfWidth, halfHeight] = [(card.width * zoom) / 2, (card.height * zoom) / 2];
+  const outside = y + (trace.side[row] ? 1 : -1) * (halfHeight + 10 * unit);
+  context.fillStyle = colours.quiet;
+  context.textAlign = above === NO_PARENT ? "center" : "left";
+  if (above === NO_PARENT) {
+    context.font = font(Math.round(13 * unit));
+    context.fillText(
+      t(trace.isBackward || trace.side[row] ? "tree.goal" : "tree.start"),
+      x,
+      outside,
+    );
+  } else {
+    context.font = monoFont(Math.round(15 * unit));
+    context.fillText(letterOf(trace, row), x + (xOf(above) <= x + 1 ? 6 : -15) * unit, outside);
+  }
+  if (trace.formula === "g") return; // g is the level, which has one label for all its nodes
+
+  const beside = x + halfWidth + 5 * unit;
+  const room = (card.nodeWidth - card.width) * zoom - 7 * unit;
+  const parts = t(`card.${trace.formula}`, {
+    g: trace.g[row],
+    h: trace.h[row],
+    weight: trace.weight,
+  });
+  context.textAlign = "left";
+  context.font = font(Math.round(13 * unit));
+  context.fillText(parts, beside, y + halfHeight - 8 * unit, room);
+  context.fillStyle = colours.ink;
+  context.font = font(Math.round(18 * unit), 700);
+  context.fillText(words(trace.f[row]), beside, y + halfHeight - 26 * unit, room);
+  if (trace.reopened.includes(row)) {
+    context.fillStyle = colours.frontier;
+    context.fillText("↺", beside, y + halfHeight - 48 * unit);
+  }
+}
+
+/** The expansion number, on a card's corner. @param {Scene} scene @param {number} row @param {number} zoom */
+export function drawNumber({ context, trace, step, colours, card, xOf, yOf }, row, zoom) {
+  const number = String(expansionNumber(trace, row, step));
+  if (number === "0") return;
+  const size = Math.max(LEAST_TEXT, Math.round(13 * card.unit * zoom));
+  context.font = font(size, 700);
+  const height = size * 1.55;
+  const width = Math.max(height, context.measureText(number).width + size * 0.7);
+  const corner = xOf(row) - (card.width * zoom) / 2;
+  const right = Math.min(corner - height * 0.6 + width, corner + card.width * zoom * 0.25);
+  const middle = yOf(row) - (card.height * zoom) / 2 - height * 0.28;
+  context.fillStyle = colours.ink;
+  context.beginPath();
+  context.roundRect(right - width, middle - height / 2, width, height, height / 2);
+  context.fill();
+  context.fillStyle = colours.panel;
+  context.textAlign = "center";
+  context.fillText(number, right - width / 2, middle + 0.5);
+}

@@ -1,0 +1,86 @@
+/** Boards: a large one whose tiles slide and can be dragged, and a small one for lists. */
+
+import { html } from "lit-html";
+import { keyed } from "lit-html/directives/keyed.js";
+import { t } from "../app/text.js";
+
+const DRAG_THRESHOLD = 6;
+
+/** @param {Shape} shape */
+export const sizeStyle = ({ rows, columns }) =>
+  `--rows: ${rows}; --columns: ${columns}; --side: ${Math.max(rows, columns)}`;
+
+/** @param {Board} board @param {Shape} shape @param {string} [kind] */
+export function smallBoard(board, shape, kind = "") {
+  const tiles = Array.from(board);
+  return html`<span class="small-board ${kind}" style=${sizeStyle(shape)} role="img"
+    aria-label=${tiles.map((tile) => tile || t("board.blank")).join(" ")}
+    >${tiles.map((tile) => html`<i>${tile || ""}</i>`)}</span>`;
+}
+
+/**
+ * @typedef {object} Handlers
+ * @property {(tile: number) => void} [onClick]
+ * @property {number} [hinted] the tile to point out
+ * @property {(tiles: number[]) => void} onSwap
+ *
+ * @param {string} name @param {Board} board @param {Shape} shape @param {Handlers} handlers
+ */
+export function largeBoard(name, board, shape, handlers) {
+  const tiles = Array.from(board);
+  // Each tile keeps its element and changes its place, which is what lets CSS slide it.
+  const elements = tiles.slice(1).map((_, index) => {
+    const tile = index + 1;
+    const cell = tiles.indexOf(tile);
+    const [row, column] = [Math.floor(cell / shape.columns), cell % shape.columns];
+    return html`<button type="button" class="tile" ?data-hinted=${tile === handlers.hinted} style="--row: ${row}; --column: ${column}"
+      aria-label=${t("board.tile", { tile, row: row + 1, column: column + 1 })}
+      @pointerdown=${(/** @type {PointerEvent} */ down) => drag(down, tile, tiles, shape, handlers)}
+      @click=${(/** @type {MouseEvent} */ click) => click.detail || handlers.onClick?.(tile)}
+      ><span>${tile}</span></button>`;
+  });
+  return html`<div class="board" role="group" aria-label=${t(`board.${name}`)} data-testid=${name}
+    data-tiles=${tiles.join(" ")} style=${sizeStyle(shape)}
+    ><div class="tiles">${keyed(`${shape.rows}x${shape.columns}`, elements)}</div></div>`;
+}
+
+/**
+ * Follows a press on a tile to its end: a click, or a drop on another cell.
+ * @param {PointerEvent} down @param {number} tile @param {number[]} tiles @param {Shape} shape
+ * @param {Handlers} handlers
+ */
+function drag(down, tile, tiles, shape, { onClick, onSwap }) {
+  if (down.button !== 0) return;
+  const element = /** @type {HTMLElement} */ (down.currentTarget);
+  const frame = /** @type {HTMLElement} */ (element.parentElement).getBoundingClientRect();
+  const listening = new AbortController();
+  const { signal } = listening;
+
+  /** @param {PointerEvent} move */
+  function follow({ clientX, clientY }) {
+    const [dx, dy] = [clientX - down.clientX, clientY - down.clientY];
+    if (Math.hypot(dx, dy) > DRAG_THRESHOLD) element.classList.add("dragged");
+    if (element.classList.contains("dragged")) element.style.translate = `${dx}px ${dy}px`;
+  }
+
+  /** @param {PointerEvent} up */
+  function drop({ clientX, clientY }) {
+    const column = Math.floor(((clientX - frame.left) / frame.width) * shape.columns);
+    const row = Math.floor(((clientY - frame.top) / frame.height) * shape.rows);
+    const other =
+      column >= 0 && column < shape.columns ? tiles[row * shape.columns + column] : null;
+    if (other === tile) onClick?.(tile);
+    else if (typeof other === "number") onSwap([tile, other]);
+  }
+
+  function release() {
+    listening.abort();
+    element.classList.remove("dragged");
+    element.style.translate = "";
+  }
+
+  element.setPointerCapture(down.pointerId);
+  element.addEventListener("pointermove", follow, { signal });
+  element.addEventListener("pointerup", drop, { signal });
+  element.addEventListener("lostpointercapture", release, { signal });
+}

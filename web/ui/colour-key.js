@@ -1,0 +1,15 @@
+/** What the colours mean. */
+
+import { html } from "lit-html";
+import { t } from "../app/text.js";
+
+/**
+ * @param {string[]} kinds
+ * @param {{asDots?: boolean, notes?: string[], notesApply?: boolean}} [options] notes are keys in
+ *   the catalogue. Where they do not apply they keep their room, or the picture would change size.
+ */
+export const colourKey = (kinds, { asDots = false, notes = [], notesApply = true } = {}) =>
+  html`<ul class="key ${asDots ? "dots" : ""}">
+    ${kinds.map((kind) => html`<li><i class=${kind}></i>${t(`key.${kind}`)}</li>`)}
+    ${notes.map((note) => html`<li class=${notesApply ? "" : "unseen"}>${t(note)}</li>`)}
+  </ul>`;

@@ -1,0 +1,31 @@
+/** What a screen says in place of what it cannot show. */
+
+import { html, nothing } from "lit-html";
+import { rich, t } from "../app/text.js";
+import { python } from "../python/client.js";
+import { button } from "./controls.js";
+
+/** @param {string} title @param {unknown} body @param {unknown} [actions] @param {string} [role] */
+export function card(title, body, actions = nothing, role = "alert") {
+  return html`<div class="notice" data-testid="notice" role=${role}>
+    <h2>${t(title)}</h2>
+    ${body}
+    <div class="row">${actions}</div>
+  </div>`;
+}
+
+/** @param {Message} message */
+export const paragraph = (message) => html`<p>${rich(message)}</p>`;
+
+/** @param {string} title @param {Message | null} message @param {(() => void) | null} cancel @param {number} [share] */
+export function working(title, message, cancel, share) {
+  const body = html`<progress aria-label=${t(title)} value=${share ?? nothing}></progress>
+    ${message ? paragraph(message) : nothing}`;
+  return card(title, body, cancel ? button(t("search.cancel"), cancel) : nothing, "group");
+}
+
+/** A worker that cannot run. @param {typeof python} which */
+export function failed(which) {
+  const retry = button(t("python.retry"), () => which.start(), "primary");
+  return card("python.failed", paragraph(/** @type {Message} */ (which.failure.value)), retry);
+}
