@@ -1,12 +1,13 @@
 /** Builds the page into solver/page/, where `eightfold serve` and `eightfold build` find it. */
 
 import { createHash } from "node:crypto";
-import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { build } from "esbuild";
 import { licences } from "./licences.js";
 import { buildRuntime, compress } from "./runtime.js";
 
 const OUT = "solver/page";
+const EDITOR = "web/screens/heuristics/codemirror.js";
 /** The oldest browser of each kind that the page supports. @type {Record<string, string>} */
 const OLDEST = JSON.parse(readFileSync("tools/oldest-browsers.json", "utf8"));
 
@@ -16,7 +17,8 @@ const digest = (content) => createHash("sha256").update(content).digest("hex").s
 /** @type {string[]} */
 const bundled = [];
 
-/** @param {string} entry @param {import("esbuild").BuildOptions} options */
+/** The script, and the CSS that its modules import.
+ * @param {string} entry @param {import("esbuild").BuildOptions} options */
 async function bundle(entry, options) {
   const { outputFiles, metafile } = await build({
     ...options,
@@ -25,11 +27,12 @@ async function bundle(entry, options) {
     minify: true,
     target: Object.entries(OLDEST).map(([name, version]) => name + version),
     legalComments: "none",
+    outdir: OUT,
     write: false,
     metafile: true,
   });
   bundled.push(...Object.keys(metafile.inputs));
-  return outputFiles[0].text;
+  return outputFiles.map((file) => file.text);
 }
 
 /** Keeps the page, and its workers, from reaching any other host or running any other script.
@@ -66,12 +69,12 @@ const define = (constants) =>
   Object.fromEntries(Object.entries(constants).map(([key, value]) => [key, JSON.stringify(value)]));
 
 const { assets: runtime, menus, lock } = await buildRuntime(digest);
-const editor = await bundle("web/screens/heuristics/codemirror.js", {
-  format: "iife",
-  globalName: "codemirror",
-});
+// A page that is built without the Heuristics screen has no editor.
+const [editor] = existsSync(EDITOR)
+  ? await bundle(EDITOR, { format: "iife", globalName: "codemirror" })
+  : [""];
 // Pyodide's scripts are part of the worker's own, so the policy need not let it import any.
-const worker = await bundle("web/python/worker.js", {
+const [worker] = await bundle("web/python/worker.js", {
   format: "esm",
   define: define({ PYODIDE_LOCK: lock }),
   external: ["node:*", "ws"],
@@ -92,16 +95,16 @@ const manifest = Object.fromEntries(
   }),
 );
 
-const script = await bundle("web/main.js", {
+const [script, style] = await bundle("web/main.js", {
   format: "iife",
+  loader: { ".woff2": "dataurl" },
   define: define({ ASSETS: manifest, MENUS: menus }),
 });
-const style = await bundle("web/styles/main.css", { loader: { ".woff2": "dataurl" } });
 const icon = `data:image/svg+xml,${encodeURIComponent(readFileSync("web/icon.svg", "utf8"))}`;
 
 /** @type {Record<string, string>} */
 const parts = {
-  head: `<meta http-equiv="Content-Security-Policy" content="${securityPolicy([script, editor])}">
+  head: `<meta http-equiv="Content-Security-Policy" content="${securityPolicy([script, editor].filter(Boolean))}">
     <link rel="icon" href="${icon}">
     <style>${style}</style>`,
   body: `<div id="app"></div>\n    <script>${script}</script>\n    ${unsupported()}`,

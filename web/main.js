@@ -1,5 +1,8 @@
 /** Importing a module only defines things. Every effect and listener is started from here. */
 
+// These come first, so that the rules of every other file can override theirs.
+import "./ui/theme.css";
+import "./ui/layout.css";
 import { startAddress } from "./app/address.js";
 import { screens } from "./app/screen.js";
 import { startCode } from "./method/user-code/code.js";

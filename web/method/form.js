@@ -5,6 +5,7 @@ import { address, go } from "../app/address.js";
 import { t } from "../app/text.js";
 import { complaint, menu, onValue } from "../ui/controls.js";
 import { brief, choicesOf, chosen, settingsFor } from "./settings.js";
+import "./form.css";
 
 /** The options that a first lesson needs. The rest are one click away. */
 const IN_VIEW = ["algorithm", "heuristic"];

@@ -7,6 +7,7 @@ import { t } from "../app/text.js";
 import { complaint } from "../ui/controls.js";
 import { complaints, read, readSoFar, typed, typeInto } from "./edits.js";
 import { described, puzzle } from "./puzzle.js";
+import "./board-field.css";
 
 const TYPING_PAUSE_MS = 500;
 /** Four wide rows go on two lines, or the field would break one in the middle. */

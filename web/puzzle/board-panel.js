@@ -20,6 +20,7 @@ import {
 } from "./edits.js";
 import { handPlay } from "./hand.js";
 import { puzzle } from "./puzzle.js";
+import "./board-panel.css";
 
 const SIDES = [2, 3, 4];
 const SIZES = SIDES.flatMap((rows) =>

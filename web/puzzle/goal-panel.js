@@ -7,6 +7,7 @@ import { button } from "../ui/controls.js";
 import { boardField } from "./board-field.js";
 import { read, setBoard } from "./edits.js";
 import { described, puzzle } from "./puzzle.js";
+import "./goal-panel.css";
 
 export function goalPanel() {
   const known = puzzle.value;

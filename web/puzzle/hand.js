@@ -10,7 +10,7 @@ export function handPlay() {
   const moves = handMoves.value;
   const { board, solved } = moves[moves.length - 1];
   const [shortest, advice] = [shortestGame.current.value?.left, hint.current.value?.hint];
-  return html`<div class="hand">
+  return html`<div class="moves hand">
     <div role="status">
       <p>${rich(say(solved ? "hand.solved" : "hand.moves", { count: moves.length }))}
         ${shortest === undefined ? nothing : html`<span class="quiet">${t("hand.shortest", { count: shortest })}</span>`}</p>

@@ -7,6 +7,7 @@ import { CATALOGUES, language, t } from "../app/text.js";
 import { button } from "../ui/controls.js";
 import { damagedLinkNotice } from "./damaged-link.js";
 import { shareDialog } from "./share.js";
+import "./masthead.css";
 
 const SHARE = { label: "app.share", dialog: shareDialog };
 

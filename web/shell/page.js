@@ -11,6 +11,7 @@ import { python } from "../python/client.js";
 import { isAnyBusy } from "../python/remote.js";
 import { timelineBar } from "../ui/timeline-bar.js";
 import { masthead } from "./masthead.js";
+import "./page.css";
 
 function page() {
   const { view, timeline } = currentScreen.value;

@@ -9,6 +9,7 @@ import { isSingleFile } from "../python/assets.js";
 import { copied, copy } from "../ui/clipboard.js";
 import { button } from "../ui/controls.js";
 import { createDialog } from "../ui/dialog.js";
+import "./share.css";
 
 /** The most bytes that a QR code holds. */
 const QR_CAPACITY = 2953;

@@ -3,6 +3,7 @@
 import { html } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import { t } from "../app/text.js";
+import "./board.css";
 
 const DRAG_THRESHOLD = 6;
 

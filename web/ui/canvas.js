@@ -1,6 +1,7 @@
 /** A canvas that stays sharp and in the page's colours, and paints at most once a frame. */
 
 import { language } from "../app/text.js";
+import "./canvas.css";
 
 const COLOURS = /** @type {const} */ ([
   "ink",

@@ -2,6 +2,7 @@
 
 import { html, svg } from "lit-html";
 import { words } from "../app/text.js";
+import "./chart.css";
 
 export const CHART = { width: 480, height: 300, left: 58, right: 466, top: 12, bottom: 254 };
 

@@ -2,6 +2,8 @@
 
 import { html } from "lit-html";
 import { t } from "../app/text.js";
+import "./board.css";
+import "./colour-key.css";
 
 /**
  * @param {string[]} kinds

@@ -3,6 +3,7 @@
 import { html, nothing, svg } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { rich, t } from "../app/text.js";
+import "./controls.css";
 
 /** The elements in which keys are for typing. */
 export const TYPING = "textarea, input:not([type=range]), [contenteditable]";

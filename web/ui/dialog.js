@@ -4,6 +4,7 @@ import { signal } from "@preact/signals-core";
 import { html, nothing } from "lit-html";
 import { t } from "../app/text.js";
 import { iconButton } from "./controls.js";
+import "./dialog.css";
 
 /** @param {string} id @param {() => string} title @param {() => unknown} body */
 export function createDialog(id, title, body) {

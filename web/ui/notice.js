@@ -4,6 +4,7 @@ import { html, nothing } from "lit-html";
 import { rich, t } from "../app/text.js";
 import { python } from "../python/client.js";
 import { button } from "./controls.js";
+import "./notice.css";
 
 /** @param {string} title @param {unknown} body @param {unknown} [actions] @param {string} [role] */
 export function card(title, body, actions = nothing, role = "alert") {

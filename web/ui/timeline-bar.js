@@ -5,6 +5,7 @@ import { live } from "lit-html/directives/live.js";
 import { rich, say, t } from "../app/text.js";
 import { iconButton, menu, onValue } from "./controls.js";
 import { SPEEDS, WHOLE_SEARCH } from "./timeline.js";
+import "./timeline-bar.css";
 
 /** @param {Timeline} timeline */
 export function timelineBar(timeline) {

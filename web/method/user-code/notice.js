@@ -13,6 +13,7 @@ import { USER_HEURISTIC } from "../settings.js";
 import { code, isLinked } from "./code.js";
 import { draft } from "./draft.js";
 import { awaitsApproval, evaluation, needsUserCode, runCode } from "./evaluation.js";
+import "./notice.css";
 
 /** @param {{hasEditor?: boolean}} [options] whether the screen already shows the code */
 export function userCodeNotice({ hasEditor = false } = {}) {

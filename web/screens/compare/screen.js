@@ -16,6 +16,7 @@ import { editing, raceCard, startCards } from "./card.js";
 import { startExperiment } from "./experiment.js";
 import { experimentPanel } from "./experiment-panel.js";
 import { racing, replaceMethod, timeline } from "./race.js";
+import "./compare.css";
 
 function view() {
   const count = methods.value.length;

@@ -23,6 +23,8 @@ import { breakdownPanel } from "./breakdown.js";
 import { editorPanel, startEditor } from "./editor.js";
 import { plot, verdicts } from "./report.js";
 import { check, dominance, startGuest } from "./state.js";
+import "../../ui/colour-key.css";
+import "./heuristics.css";
 
 function view() {
   const name = chosen(address.value, "heuristic");

@@ -9,7 +9,7 @@ export function lessonBar() {
   if (!lesson.value) return nothing;
   const { title, pages, index } = lesson.value;
   const isLast = index === pages.length - 1;
-  return html`<section class="lesson" data-testid="lesson" aria-label=${t("lesson.title")}>
+  return html`<section class="banner lesson" data-testid="lesson" aria-label=${t("lesson.title")}>
     <div>
       <h2>${title[language.value]} · ${t("lesson.place", { page: index + 1, count: pages.length })}</h2>
       <p aria-live="polite" aria-busy=${facts.isBusy.value}>

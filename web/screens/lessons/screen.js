@@ -10,6 +10,7 @@ import { lessonBar, lessonKeys } from "./bar.js";
 import { parityTool } from "./parity.js";
 import { rankTool, startRank, unrankTool } from "./rank.js";
 import { facts, lesson, openPage } from "./state.js";
+import "./lessons.css";
 
 /** @type {Record<string, () => unknown>} */
 const TOOLS = { bars, rank: rankTool, unrank: unrankTool, parity: parityTool };

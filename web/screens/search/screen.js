@@ -17,6 +17,11 @@ import { stage } from "./stage.js";
 import { moveSelection, pick, showsMap, startState, trace } from "./state.js";
 import { pseudocode, story } from "./story.js";
 import { startTree } from "./tree/view.js";
+import "./stage.css";
+import "./details.css";
+import "./solution.css";
+import "./export.css";
+import "./search.css";
 
 function view() {
   const path = { controls: solution(), isRushing: isRushing(), pause: walk.pause };

@@ -19,7 +19,7 @@ export function solution() {
   const [isPlaying, isOver] = [walk.isPlaying.value, made === count];
   const action = isPlaying ? "pause" : isOver ? "replay" : "play";
   const headline = say(trace.value?.shortest ? "path.shortest" : "path.found", { count });
-  return html`<div class="solution">
+  return html`<div class="moves solution">
     <p>${rich(headline)}</p>
     <code class="scroller ${count > MOST_LETTERS_MARKED ? "one-line" : ""}" data-testid="solution" tabindex="0" title=${t("path.letters")}
       ><mark>${moves.slice(0, marked)}</mark>${moves.slice(marked)}</code>
