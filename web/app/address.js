@@ -2,7 +2,7 @@
 
 import { computed, signal } from "@preact/signals-core";
 
-/** Safari refuses more than 100 changes to the history in 10 seconds, and in 30 if it is old. */
+/** The pause between changes to the history. Older Safaris allow only 100 in 30 seconds. */
 const RECORD_MS = 320;
 
 /** Marks `code` as the user's own draft. It is kept with the history entry, and is in no link. */
@@ -72,17 +72,19 @@ export function startAddress() {
 /** The address as it would be after a change. @param {Change} change @returns {Address} */
 export function changed(change) {
   const entries = Object.entries({ ...address.peek(), ...change });
-  /** Code that has been emptied is still that code. @param {[string, string | null]} entry */
+  /** An empty part is left out, but empty code stays: the user has deleted it all.
+   * @param {[string, string | null]} entry */
   const isSet = ([key, value]) => value || (key === "code" && value === "");
   return /** @type {Address} */ (Object.fromEntries(entries.filter(isSet)));
 }
 
+/** Whether the browser's address bar has yet to catch up. */
 function isAhead() {
   const [wanted, recorded] = [address.peek(), fromLocation()];
   return toHash(wanted) !== toHash(recorded) || wanted[MINE] !== recorded[MINE];
 }
 
-/** Brings the history up to date. The page never waits for that, so a refusal only delays it. */
+/** Brings the history up to date. The page reads `address`, so it never waits for this. */
 function record() {
   clearTimeout(cooldown);
   cooldown = 0;

@@ -44,7 +44,7 @@ function templateOf({ key, values }) {
   return typeof entry === "string" ? entry : entry[values.count === 1 ? "one" : "other"];
 }
 
-/** In a bold part, a name like A* may end in a star of its own.
+/** A sentence cut at each **, with its values filled in. In `**A***` the third star is the name's.
  * @param {string} template @param {Record<string, unknown>} values @returns {string[]} */
 const pieces = (template, values) =>
   template

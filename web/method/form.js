@@ -49,7 +49,7 @@ export function methodPanel(ran, problem) {
   </section>`;
 }
 
-/** For most algorithms two of the choices come to one rule, which is then offered once.
+/** The menu for `repeats`. Where two choices do the same in this algorithm, only one is offered.
  * @param {Address} values @returns {[options: [string, string][], chosen: string]} */
 function repeatsMenu(values) {
   const rules = MENUS.repeatRules[chosen(values, "algorithm")];

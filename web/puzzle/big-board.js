@@ -20,7 +20,7 @@ export const shownBoard = computed(() => {
   return { board: handMoves.value.at(-1)?.board ?? boardOnPath.value ?? start, shape };
 });
 
-/** Until Python is up to read it, a board in just the form that the page writes into addresses.
+/** Something to show while Python loads. It reads only the form that the page itself writes.
  * @param {string} text @returns {{board: Board, shape: Shape} | null} */
 function preview(text) {
   const rows = /^\d{9}$/.test(text)
@@ -52,7 +52,7 @@ export function slide(tile) {
 /** A game ends when anything else changes the big board. */
 export const startHandPlay = () => watch([puzzleKey, boardOnPath], () => (handMoves.value = []));
 
-/** The moves that had been made when the player asked for a hint. @type {Maybe<unknown>} */
+/** The moves so far, when a hint was asked for. The next move ends the hint. @type {Maybe<unknown>} */
 const askedAt = signal(null);
 export const askForHint = () => (askedAt.value = handMoves.peek());
 

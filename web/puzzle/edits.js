@@ -28,6 +28,7 @@ const complain = (field, message) =>
   (complaints.value = { ...complaints.peek(), distance: null, [field]: message });
 
 const inTurn = createQueue();
+/** An edit that was made before the latest example was opened is thrown away. */
 let examplesOpened = 0;
 
 /** Edits wait their turn, so that each builds on the one before. Says whether it was made.

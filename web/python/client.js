@@ -48,7 +48,7 @@ class Python {
   #watchdog = 0;
   #isGuest;
 
-  /** A guest's code is on a clock, and is not tried again if it kills its worker.
+  /** The guest runs the user's code. That has a time limit, and gets no second try after a crash.
    * @param {{isGuest: boolean}} options */
   constructor({ isGuest }) {
     this.#isGuest = isGuest;
@@ -104,7 +104,7 @@ class Python {
   /** @param {number} id */
   #drop(id) {
     if (!this.#calls.delete(id)) return;
-    if (this.#isGuest && this.isUp.peek()) return this.#replace(""); // it may never listen again
+    if (this.#isGuest && this.isUp.peek()) return this.#replace(""); // it may be in an endless loop
     this.#order(id, "drop");
     this.#watch();
   }

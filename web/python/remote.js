@@ -26,9 +26,10 @@ export const calling = (name) => (args, options) => python.call(name, args, opti
  * @param {() => Question | null} question plain data, or null while nothing is wanted
  * @param {(question: Question, options: Required<import("./client.js").CallOptions>) =>
  *   Promise<Answer>} load
- * @param {{isAhead?: boolean}} [options] work that is done ahead keeps nobody waiting
+ * @param {{isAhead?: boolean}} [options] work done ahead does not count as the page being busy
  */
 export function remote(question, load, { isAhead = false } = {}) {
+  // Questions are compared as JSON, so an equal one is not asked again. "" is no question at all.
   const asked = computed(() => JSON.stringify(question()));
   const answered = signal("null");
   const reruns = signal(0);

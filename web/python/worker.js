@@ -15,7 +15,8 @@ let sendNewTables;
 const orders = new Map();
 
 let deadline = Infinity;
-/** Pyodide polls this for a signal to raise. A getter needs no shared memory, which static hosts lack. */
+/** Pyodide keeps reading `alarm[0]`, and interrupts Python when it is SIGINT. It expects shared
+ * memory there, which static hosts do not allow, so a getter watches the clock instead. */
 const alarm = {
   get 0() {
     if (performance.now() < deadline) return 0;

@@ -8,7 +8,7 @@ import "./colour-key.css";
 /**
  * @param {string[]} kinds
  * @param {{asDots?: boolean, notes?: string[], notesApply?: boolean}} [options] notes are keys in
- *   the catalogue. Where they do not apply they keep their room, or the picture would change size.
+ *   the catalogue. Where they do not apply they keep their room, so that the picture keeps its size.
  */
 export const colourKey = (kinds, { asDots = false, notes = [], notesApply = true } = {}) =>
   html`<ul class="key ${asDots ? "dots" : ""}">

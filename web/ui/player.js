@@ -1,4 +1,4 @@
-/** Moves a position forward in time. The search and the path each have one. */
+/** Moves a position forward in time. Each timeline has one, and so has the walk along a path. */
 
 import { signal } from "@preact/signals-core";
 
@@ -18,7 +18,8 @@ export function createPlayer({ position, end, perSecond, moveTo }) {
     isPlaying.value = false;
   }
 
-  /** @param {number} [owed] how much of the first move is already due */
+  /** Each frame adds to `owed`, and each whole one of that is a move.
+   * @param {number} [owed] 1 makes the first move at once */
   function play(owed = 0) {
     pause();
     isPlaying.value = true;

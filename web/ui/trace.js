@@ -39,7 +39,8 @@ export function expansionNumber({ taken, expanded }, row, step) {
 export const roundAt = ({ rounds, focus }, step) =>
   rounds.findLastIndex(({ root }) => root <= focus[step]);
 
-/** The rows, `first` up to `end`, that the tree of a step has by that step or a later one.
+/** The rows in a step's tree, `first` up to `end`. Each round has a tree of its own. With `later`,
+ * the rows that the same tree will have by then.
  * @param {Marks} trace @param {number} step */
 export function treeRows(trace, step, later = step) {
   const round = roundAt(trace, step);
@@ -47,7 +48,8 @@ export function treeRows(trace, step, later = step) {
   return { first: trace.rounds[round]?.root ?? 0, end };
 }
 
-/** Some levels of a tree: each one's first row, and how many it has. Two trees count theirs apart.
+/** Some levels of a tree: each one's first row, and how many it has. The start's tree and the
+ * goal's are counted apart. Rows of one level mostly come in runs, which are counted at once.
  * @param {Trace} trace @param {number} first @param {number} end
  * @param {(row: number) => boolean} isWanted a depth-first tree may have a million levels */
 export function levelsOf({ g, side }, first, end, isWanted) {

@@ -27,8 +27,8 @@ const approvedHere = signal([draft.peek().approved]);
 export const awaitsApproval = computed(() => {
   const { code } = address.value;
   const lesson = lessonPage(address.value);
-  const isOurs = code && code === lesson?.pages[lesson.index].address.code;
-  return !isOurs && !approvedHere.value.includes(code);
+  const isTheLessons = code && code === lesson?.pages[lesson.index].address.code;
+  return !isTheLessons && !approvedHere.value.includes(code);
 });
 
 /** @param {string} code */
@@ -48,9 +48,10 @@ export function allowCode() {
 export const runCode = () => (awaitsApproval.peek() ? allowCode() : evaluation.rerun());
 
 let evaluations = 0;
-/** Once worked out, the values are kept while other heuristics are tried. */
+/** The code and goal last wanted. Their values are kept while other heuristics are tried. */
 let held = "";
 
+/** The user's function, run on every board. */
 export const evaluation = remote(
   () => {
     const [{ code }, where] = [address.value, goalAddress()];

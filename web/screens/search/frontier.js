@@ -13,7 +13,7 @@ import { frontier, pick, selected, step, trace } from "./state.js";
 
 const ROW_REMS = 3.25;
 const ROWS_DRAWN = 20;
-/** Browsers cap an element's height. A longer list scrolls faster instead. */
+/** Browsers limit an element's height, so a longer list is no taller, but scrolls faster. */
 const MOST_ROWS_TALL = 100_000;
 
 /** The place in the frontier at the top of the list, and how far the list is scrolled, in rows. */

@@ -31,7 +31,8 @@ export const search = remote(
   },
 );
 
-/** Null if the worker has not got that search. If it should have, it is new, and searches again.
+/** Null if the worker no longer has that search. If it is the one on screen, the worker must have
+ * been replaced, so the search is run again.
  * @param {string} name @param {{number?: number, [name: string]: unknown}} args
  * @param {object} [options] @returns {Promise<any>} */
 export async function askAboutSearch(name, args, options) {

@@ -7,7 +7,7 @@ import { iconButton } from "../../ui/controls.js";
 import { movesMade, walk } from "./playback.js";
 import { isSolved, trace } from "./state.js";
 
-/** Breaking a longer path into lines, and anew for each move's mark, would cost frames. */
+/** A longer path stays on one line, unmarked: wrapping it again at every move would be slow. */
 const MOST_LETTERS_MARKED = 500;
 
 export function solution() {

@@ -17,6 +17,7 @@ export const currentTrace = search.current;
 export const showsMap = computed(() => isOnScreen("search") && setting("view") === "map");
 
 let lastStep = 0;
+/** The address's step, up to the trace's last. It holds still while a new search runs. */
 export const step = computed(() => {
   if (!search.isBusy.value) lastStep = Math.min(wantedStep.value, trace.value?.steps ?? 0);
   return lastStep;

@@ -39,7 +39,8 @@ export function positionsOf(map) {
   return { x, y, top, rise };
 }
 
-/** A search for a short path stays near the floor, so there the floor's rows get most of the room.
+/** How high each detour is drawn. A search for a short path takes only small detours, so those
+ * get most of the height.
  * @param {number} length @param {number} top @returns {(detour: number) => number} */
 function riseFor(length, top) {
   const knee = Math.min(length + 2, top - 1);

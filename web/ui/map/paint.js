@@ -18,7 +18,6 @@ const GOAL = 0;
  * @property {import("d3-zoom").ZoomTransform} [transform]
  * @property {[dot: number, colour: "current" | "ink"][]} [rings]
  *
- * @typedef {import("../canvas.js").Surface} Surface
  * @typedef {import("./dots.js").Projection} Projection
  */
 
@@ -90,7 +89,7 @@ function drawPath({ context, colours }, { map, marks, dots, step }, view) {
     const cell = map.progress[dot] * 256 + map.detour[dot];
     const x = (map.progress[dot] + 0.5) * view.scaleX + view.shiftX;
     const y = rise(map.detour[dot] + 0.5) * view.scaleY + view.shiftY;
-    // A depth-first path crosses the same few cells tens of thousands of times.
+    // Each line is drawn once: a depth-first path joins the same cells thousands of times.
     if (joined.has(before * 65536 + cell)) context.moveTo(x, y);
     else context.lineTo(x, y);
     joined.add(before * 65536 + cell);

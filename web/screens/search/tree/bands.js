@@ -6,11 +6,11 @@ import { traceEdge } from "./cards.js";
 const BIN = 2;
 const SHADES = 5;
 const LEAST_EDGE = 12;
-/** Past this many rows a sample looks the same, as long as each bin gets a few. */
+/** Past this many rows only some are counted, which looks the same if each bin gets a few. */
 const ROWS_IN_FULL = 100_000;
 const SAMPLES_IN_A_BIN = 8;
 
-/** The work per frame grows with the pixels, after a cheap pass over the nodes.
+/** Counts the nodes in each small square of pixels, a bin, and then draws the bins, not the nodes.
  * @param {import("./paint.js").Scene} scene */
 export function drawBands(scene) {
   const { context, colours, step, first, end, width, height } = scene;
@@ -23,7 +23,8 @@ export function drawBands(scene) {
   const current = new Int32Array(columns * lines);
   let densest = 1;
 
-  // One edge to a bin is enough. An upright one is drawn only where its level has room for it.
+  // One edge into a bin is enough. Upright edges would merge into a grey block, so they are
+  // kept for later, and drawn only on levels that have few.
   const hasEdge = new Uint8Array(columns * lines);
   const upright = new Int32Array(columns * lines);
   const leastSlant = (2 * BIN) / scaleX;

@@ -44,7 +44,7 @@ export function fitting({ left, right, top, bottom }, frame) {
   const fitY = (frame.height - 2 * margin) / ((bottom - top + 1) * frame.levelHeight);
   const zoom = Math.max(1e-9, Math.min(fitX, fitY, MOST_FITTED_ZOOM));
   const [zoomX, zoomY] = [Math.max(zoom, Math.min(fitX, 1)), Math.max(zoom, Math.min(fitY, 1))];
-  // A young tree hangs from the top, with room below to grow.
+  // A small tree hangs from the top, with room below to grow.
   const y = top - 0.5 + (frame.height / 2 - margin) / (zoomY * frame.levelHeight);
   return { x: (left + right) / 2, y, zoomX, zoomY };
 }
@@ -67,7 +67,8 @@ export function closeUp(bounds, camera, frame) {
   };
 }
 
-/** Moves the view's edges evenly, so that what is in both views never leaves it.
+/** A camera part of the way to another. Mixing 1/zoom moves the view's edges evenly, so a node
+ * that is in view at both ends stays in view between them.
  * @param {Camera} from @param {Camera} to @param {number} share @returns {Camera} */
 export function cameraBetween(from, to, share) {
   /** @param {number} a @param {number} b */
@@ -88,7 +89,8 @@ export function cameraBetween(from, to, share) {
 export function moved(camera, whole, frame, factor, at, pan) {
   const least = Math.min(zoomOf(whole) * 0.7, zoomOf(camera));
   const zoom = Math.max(least, Math.min(zoomOf(camera) * factor, MOST_ZOOM));
-  /** An axis waits at the zoom that fits it until the other catches up.
+  /** A wide tree is zoomed out more across than down. The closer axis stays as it is until the
+   * other has caught up, and then both zoom together.
    * @param {number} now @param {number} fit */
   const follow = (now, fit) => {
     const wanted = Math.max(zoom, fit * Math.min(1, zoom / zoomOf(whole)));

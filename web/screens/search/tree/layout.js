@@ -7,15 +7,17 @@ import { NO_PARENT, treeRows } from "../../../ui/trace.js";
 const MOST_TIDY_NODES = 2000;
 /** In a deeper tree, a column for each leaf would set siblings miles apart. */
 const MOST_SPREAD_LEVELS = 150;
-/** Moving more than this would cost frames. */
+/** A larger tree jumps to its new layout, since gliding would be jerky. */
 const MOST_GLIDING_NODES = 50_000;
+/** A larger tree is laid out with pauses, at least one for each STRETCH of nodes. */
 const MOST_PLACED_AT_ONCE = 50_000;
 const STRETCH = 400_000;
 const FIRST_HORIZON = 8;
 
 /** @typedef {{first: number, x: ArrayLike<number>, y: ArrayLike<number>}} Layout */
 
-/** The rows to lay out: a little ahead of a step, so that the tree is compact and nodes rarely move.
+/** The rows to lay out: those there will be by step 8, 16, 32... whichever is next. Laying out the
+ * whole search would spread the first nodes far apart, and only this step's would keep moving them.
  * @param {Trace} trace @param {number} step */
 function rowsToLayOut(trace, step) {
   const began = trace.added[treeRows(trace, step).first];
@@ -96,7 +98,8 @@ function* byLeaves(parent, first, end) {
     }
   });
   const x = new Float32Array(end);
-  const nextFree = leaves; // each count is read once, so its place can be used again
+  // The first free column under each node. To save memory it overwrites the node's leaf count.
+  const nextFree = leaves;
   yield* inStretches(first, end, (from, to) => {
     for (let row = from; row < to; row++) {
       const above = parent[row];

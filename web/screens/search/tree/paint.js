@@ -108,7 +108,7 @@ function strokeEdges(scene, rows, reach, colour, width) {
   const { context } = scene;
   context.strokeStyle = colour;
   context.lineWidth = width;
-  // An edge shorter than a pixel stands for a run of them, and shows by its ends.
+  // An edge that is shorter than a pixel would not show without square ends.
   context.lineCap = scene.projection.scaleY < 1 ? "square" : "butt";
   context.beginPath();
   for (const row of rows) traceEdge(scene, row, reach);
@@ -185,7 +185,7 @@ function drawLevels(
   };
   const levels = [...levelsOf(trace, first, end, isShown)];
   if (!withCounts) {
-    // Over a board, a depth would pass for a tile.
+    // The depths get a strip of their own: written over a board, one would look like a tile.
     const widths = levels.map(({ row }) => context.measureText(words(trace.g[row])).width);
     context.fillStyle = colours.stage;
     context.fillRect(0, 0, Math.max(0, ...widths) + 9, height);

@@ -158,7 +158,7 @@ function takeCamera(factor, at, pan, smoothly) {
   const { bounds, frame } = shown;
   const now = cameraNow(shown.camera);
   const from = smoothly ? shown.camera.to : now;
-  // Closing in on empty space would lose the tree, so the nearest node stands in for the point.
+  // Zooming in on empty space would lose the tree, so it zooms in on the nearest node instead.
   const near = factor > 1 && nearestRow({ ...scene, projection: projection(from, frame) }, at);
   const [x, y] = (near && near.apart > FARTHEST_ANCHOR && placeOf(near.row, from)) || at;
   const inward = smoothly && near ? [(frame.width / 2 - x) / 2, (frame.height / 2 - y) / 2] : pan;
