@@ -96,7 +96,8 @@ def test_children_stand_in_the_order_they_were_added(laid_out, kind):
 @pytest.mark.parametrize("kind", [kind for kind in KINDS if kind != "by levels"])
 def test_a_parent_stands_over_its_children(laid_out, kind):
     for tree in laid_out[kind]:
-        assert all(min(xs) - ROUNDING < x < max(xs) + ROUNDING for x, xs in families(tree))
+        for x, xs in families(tree):
+            assert min(xs) < x < max(xs) if len(xs) > 1 else abs(x - xs[0]) < ROUNDING
 
 
 def test_in_a_deep_tree_a_child_stands_under_its_parent_or_as_near_as_there_is_room(laid_out):
