@@ -1,0 +1,95 @@
+/** Reads of a trace at a step. No rule of any search is here: Python has decided it all. */
+
+export const NO_PARENT = -1;
+
+/** @typedef {"current" | "frontier" | "expanded" | "dropped"} Status */
+
+/** @param {Uint8Array} boards laid end to end @param {Shape} shape @param {number} index */
+export function boardAt(boards, { rows, columns }, index) {
+  return boards.subarray(index * rows * columns, (index + 1) * rows * columns);
+}
+
+/** @param {Trace} trace @param {number} row @param {number} step @returns {Status} */
+export function statusOf(trace, row, step) {
+  if (trace.taken[row] === step) return "current";
+  if (trace.taken[row] < step) return "expanded";
+  return trace.dropped[row] <= step ? "dropped" : "frontier";
+}
+
+/** The frontier's rows, next first. @param {Trace} trace @param {number} step */
+export function frontierAt({ queue, added, taken, dropped, rows: rowCounts }, step) {
+  const rows = new Int32Array(rowCounts[step]);
+  let count = 0;
+  for (let place = 0; place < queue.length; place++) {
+    const row = queue[place];
+    if (added[row] <= step && taken[row] > step && dropped[row] > step) rows[count++] = row;
+  }
+  return rows.subarray(0, count);
+}
+
+/** Which expansion this row's was, or 0 if it has had none by this step.
+ * @param {Trace} trace @param {number} row @param {number} step */
+export function expansionNumber({ taken, expanded }, row, step) {
+  const at = taken[row];
+  return at <= step && expanded[at] === expanded[at - 1] + 1 ? expanded[at] : 0;
+}
+
+/** Which round a step belongs to, or -1 in a search without rounds.
+ * @param {Marks} trace @param {number} step */
+export const roundAt = ({ rounds, focus }, step) =>
+  rounds.findLastIndex(({ root }) => root <= focus[step]);
+
+/** The rows in a step's tree, `first` up to `end`. Each round has a tree of its own. With `later`,
+ * the rows that the same tree will have by then.
+ * @param {Marks} trace @param {number} step */
+export function treeRows(trace, step, later = step) {
+  const round = roundAt(trace, step);
+  const end = Math.min(trace.rows[later], trace.rounds[round + 1]?.root ?? Infinity);
+  return { first: trace.rounds[round]?.root ?? 0, end };
+}
+
+/** Some levels of a tree: each one's first row, and how many it has. The start's tree and the
+ * goal's are counted apart. Rows of one level mostly come in runs, which are counted at once.
+ * @param {Trace} trace @param {number} first @param {number} end
+ * @param {(row: number) => boolean} isWanted a depth-first tree may have a million levels */
+export function levelsOf({ g, side }, first, end, isWanted) {
+  /** @type {Map<number, {row: number, count: number}>} */
+  const levels = new Map();
+  const keyOf = (/** @type {number} */ row) => 2 * g[row] + (side.length ? side[row] : 0);
+  for (let row = first, run = first; row < end; row = run) {
+    const key = keyOf(row);
+    while (run < end && keyOf(run) === key) run++;
+    if (!isWanted(row)) continue;
+    const level = levels.get(key);
+    if (level) level.count += run - row;
+    else levels.set(key, { row, count: run - row });
+  }
+  return levels.values();
+}
+
+/** The part of the path that is known at a step.
+ * @param {Marks & {walkFrom?: number | null}} trace @param {number} step */
+export function pathAt({ path, steps, walkFrom = null }, step) {
+  if (step === steps) return path;
+  return path.subarray(0, walkFrom === null ? 0 : Math.max(0, step - walkFrom + 1));
+}
+
+/** The rows from the root down to this one. @param {Trace} trace @param {number} row */
+export function lineage(trace, row) {
+  const rows = [];
+  for (let node = row; node !== NO_PARENT; node = trace.parent[node]) rows.push(node);
+  return rows.reverse();
+}
+
+/** The node next to a row in the tree of a step: its parent, its first child, or the one generated
+ * before or after it. @param {Trace} trace @param {number} step @param {number} row @param {string} way */
+export function neighbourOf(trace, step, row, way) {
+  const { first, end } = treeRows(trace, step);
+  const { parent } = trace;
+  const next =
+    { Up: parent[row], Down: parent.indexOf(row), Left: row - 1, Right: row + 1 }[way] ?? row;
+  return first <= next && next < end ? next : row;
+}
+
+/** The move that made a row. @param {Trace} trace @param {number} row */
+export const letterOf = (trace, row) => String.fromCharCode(trace.letter[row]).trim();
