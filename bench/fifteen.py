@@ -35,7 +35,7 @@ def figures() -> Iterator[Figure]:
         yield Figure("Korf's 100, from an empty cache", cold, target=150)
         yield Figure("  its peak memory", memory[0], "MiB", 1024)
         warm = timed(lambda: eightfold(*arguments, writes=answers), 3)
-        yield Figure("Korf's 100, from a full cache", warm, target=55)
+        yield Figure("Korf's 100, from a full cache", warm, target=60)
         del os.environ["EIGHTFOLD_CACHE"]
 
         results = [json.loads(line) for line in answers.read_text().splitlines()]

@@ -24,8 +24,8 @@ def figures() -> Iterator[Figure]:
         for _ in range(300)
     ]
     for algorithm, target, boards, least in (
-        ("bfs", 0.7, dealt[:16], 40),
-        ("astar", 0.06, dealt, 50),
+        ("bfs", 0.6, dealt[:16], 40),
+        ("astar", 0.04, dealt, 50),
     ):
         ours = timed(partial(solve, HARDEST, algorithm=algorithm), 11)
         yield Figure(f"{algorithm} on {HARDEST}, whole trace kept", ours, target=target)

@@ -33,6 +33,11 @@ window.bench = {
 
   isReady: () => document.body.dataset.state === "ready",
 
+  isLastStepDrawn() {
+    const last = document.querySelector("[type=range]")?.max;
+    return document.querySelector("canvas")?.dataset.drawn?.endsWith(`:${last}`);
+  },
+
   press(name) {
     [...document.querySelectorAll("button")].find((b) => b.textContent.trim() === name).click();
   },
@@ -64,10 +69,7 @@ window.bench = {
       this.choose("Algorithm", algorithm);
       document.body.dispatchEvent(new KeyboardEvent("keydown", { key: "End", bubbles: true }));
     };
-    return this.seconds(act, () => {
-      const last = document.querySelector("[type=range]").max;
-      return this.isReady() && document.querySelector("canvas").dataset.drawn.endsWith(`:${last}`);
-    });
+    return this.seconds(act, () => this.isReady() && this.isLastStepDrawn());
   },
 
   secondsToMap() {
@@ -99,10 +101,12 @@ window.bench = {
     await this.until(this.isReady);
   },
 
+  /** A search that gets stuck has no path to show, only a last step. */
   async secondsToAnswer(address) {
+    const hasPath = () => document.querySelector("[data-testid=solution]");
     const elapsed = await this.seconds(
       () => (location.hash = `${address}&step=end`),
-      () => this.isReady() && document.querySelector("[data-testid=solution]"),
+      () => this.isReady() && (hasPath() || this.isLastStepDrawn()),
     );
     await this.visit("");
     return elapsed;

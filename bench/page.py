@@ -83,7 +83,7 @@ def _tour(browser: Browser, url: str) -> Iterator[Figure]:
     stops = [f"board=724506831&goal=blank-first&algorithm={name}" for name in ALGORITHMS]
     stops += [
         f"board={HARDEST}&{rest}"
-        for rest in ("algorithm=bfs&view=map", "screen=compare", "screen=heuristics")
+        for rest in ("algorithm=bfs&view=map", "view=lists", "screen=compare", "screen=heuristics")
     ]
     stops += ["lesson=ladder&page=9", fifteen]
     stops += [f"{fifteen}&algorithm={name}" for name in ("bfs", "dfs", "astar&heuristic=misplaced")]
