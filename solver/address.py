@@ -6,7 +6,7 @@ from solver.heuristics import OWN, Heuristic
 from solver.messages import InputError, say
 from solver.puzzle.board import Puzzle, Shape
 from solver.puzzle.reading import read_puzzle
-from solver.search.algorithms import ALGORITHMS
+from solver.search.algorithms import ALGORITHMS, stated
 from solver.search.choosing import choose_settings, read_algorithm, usual_method
 from solver.search.settings import Settings
 
@@ -35,3 +35,7 @@ def settings_at(address: Address, shape: Shape, own: Heuristic | None = None) ->
             raise InputError(say("own.missing"), "code")
         options["heuristic"] = own
     return choose_settings(shape, named, options)
+
+
+def as_address(settings: Settings) -> dict[str, str]:
+    return {name: str(value).removesuffix(".0") for name, value in stated(settings).items()}

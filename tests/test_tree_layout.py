@@ -17,10 +17,11 @@ ROUNDING = 1e-6
 SCRIPT = """
 import { readFileSync } from "node:fs";
 const { layoutAt } = await import(process.argv[1]);
-const layouts = JSON.parse(readFileSync(0, "utf8")).map(({ parent, depth, side, family }) => {
+const layouts = JSON.parse(readFileSync(0, "utf8")).map(({ parent, depth, side, frontier }) => {
   const trace = {
-    parent: Int32Array.from(parent), g: Int32Array.from(depth), side: Uint8Array.from(side),
-    family, steps: 1, rows: [1, parent.length], added: [0], focus: [0, 0], rounds: [],
+    parent: Int32Array.from(parent), depth: Int32Array.from(depth), side: Uint8Array.from(side),
+    frontier, steps: 1, singleSteps: 1,
+    rows: [1, parent.length], added: [0], focus: [0, 0], rounds: [],
   };
   const work = layoutAt(trace, 1);
   let pass = work.next();
@@ -31,26 +32,26 @@ console.log(JSON.stringify(layouts));
 """
 
 
-def grown(seed, size, family, roots):
+def grown(seed, size, kind, roots):
     """A tree in the order that a search would add its nodes, some of which have no children."""
     random = Random(seed)
     parent, depth, side = [NO_PARENT] * roots, [0] * roots, list(range(roots))
     frontier = list(range(roots))
     while len(parent) < size:
-        node = frontier.pop(-1 if family == "stack" else 0)
+        node = frontier.pop(-1 if kind == "stack" else 0)
         for _ in range(random.randint(0 if len(frontier) > 8 else 1, 3)):
             frontier.append(len(parent))
             parent.append(node)
             depth.append(depth[node] + 1)
             side.append(side[node])
-    return {"parent": parent, "depth": depth, "side": side if roots == 2 else [], "family": family}
+    return {"parent": parent, "depth": depth, "side": side if roots == 2 else [], "frontier": kind}
 
 
 KINDS = {
     "tidy": (300, "queue", 1),
-    "tidy, from both ends": (300, "two-sided", 2),
+    "tidy, from both ends": (300, "two-queues", 2),
     "by leaves": (3000, "queue", 1),
-    "by leaves, from both ends": (3000, "two-sided", 2),
+    "by leaves, from both ends": (3000, "two-queues", 2),
     "by levels": (3000, "stack", 1),
 }
 

@@ -31,9 +31,14 @@ type AddressParts = Record<string, string[] | ((value: string) => boolean)>;
 /** New values for parts of the address. Null takes a part out. */
 type Change = Record<string, string | null>;
 
+type Address = Record<string, string>;
+type Board = ArrayLike<number>;
+type Problem = { message: Message; setting: string | null };
+/** A search as Python sent it, with the user's values if it ran on those. */
+type Trace = Search & Marks & { values: Float64Array | undefined };
+
 type Signal<T> = import("@preact/signals-core").Signal<T>;
 type Maybe<T> = Signal<T | null>;
-type Remote<T> = ReturnType<typeof import("./python/remote.js").remote<unknown, T>>;
 type Timeline = ReturnType<typeof import("./ui/timeline.js").createTimeline>;
 type Canvas = import("./ui/canvas.js").Canvas;
 type Surface = import("./ui/canvas.js").Surface;
@@ -41,5 +46,6 @@ type Surface = import("./ui/canvas.js").Surface;
 declare module "*.css";
 declare module "pyodide/pyodide.asm.mjs";
 
+declare const MENUS: Menus;
 declare const ASSETS: Record<string, { path: string; size: number }>;
 declare const PYODIDE_LOCK: import("pyodide").Lockfile;

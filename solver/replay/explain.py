@@ -160,6 +160,8 @@ def _fate_of_row(timeline: Timeline, row: int, step: int) -> SuccessorFate:
 def _fates(children: list[Successor]) -> list[Message]:
     counts = Counter(child.fate for child in children)
     parts = [say(f"fate.{f}", count=counts[f]) for f in get_args(SuccessorFate) if counts[f]]
+    if len(parts) > 1:
+        return [say("step.successors.several", fates=parts[:-1], last=parts[-1])]
     return [say("step.successors", fates=parts)] if parts else []
 
 

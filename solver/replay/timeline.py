@@ -34,6 +34,11 @@ class Timeline:
         self.trace = trace
         self.steps = trace.single_steps + len(trace.summaries)
 
+    @cached_property
+    def walk_from(self) -> int:
+        """The step at which the path begins to show. Any later ones take no node, but walk it."""
+        return self.takes.index(self.takes[-1]) if self.trace.ends else self.steps
+
     # Columns with a value for each row.
 
     @cached_property

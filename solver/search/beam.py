@@ -8,7 +8,7 @@ from solver.search.tree import Steps, Tree
 def beam(tree: Tree) -> Steps:
     start, goal, _ = tree.puzzle
     width = tree.settings.width
-    tree.frontier, h = BY_H_IN_LAYERS, tree.note_h
+    tree.frontier_rule, h = BY_H_IN_LAYERS, tree.note_h
 
     layer, reached = [tree.add_root(start)], {start}
     while layer:

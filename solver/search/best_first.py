@@ -3,8 +3,8 @@
 g is the cost of the path from the start to a node, and h is an estimate of the cost still to go.
 Uniform cost, greedy search and A* are one loop, and differ only in what they make of those two.
 
-A* finds a cheapest path if h never overestimates. Until it has, some node on a cheapest path is
-waiting with g + h no higher than that path's cost, and goes before any dearer way to the goal.
+A* finds a cheapest path if h never overestimates. Until it finds one, some node on such a path
+is waiting with g + h no higher than that path's cost, and goes before any costlier way to the goal.
 That is why the goal is tested when it is taken, and why a cheaper path to a known board counts.
 
 A node is a number, its row in the search tree, which holds its board, its parent and its move.
@@ -28,22 +28,26 @@ def a_star(tree: Tree) -> Steps:
     weight = tree.settings.weight
     if weight == 1:
         return best_first(tree, lambda g, h: g + h)
-    return best_first(tree, lambda g, h: round(g + weight * h, 9))  # so that 1.1 * 10 ties with 11
+    # A weight above 1 gives up the cheapest path for speed. Rounding makes 1.1 * 50 tie with 55.
+    return best_first(tree, lambda g, h: round(g + weight * h, 9))
 
 
 def best_first(tree: Tree, priority: Priority) -> Steps:
-    start, goal, _ = tree.puzzle
+    start, goal = tree.puzzle.start, tree.puzzle.goal
     boards, last_moves = tree.boards, tree.moves
-    tests_on_generate, skips_expanded = (
-        tree.tests_on_generate,
-        tree.skips_expanded,
-    )  # both usually off
+    # Two conventions of some courses. Both are off unless chosen, so skip them at first reading.
+    tests_on_generate = (
+        tree.tests_on_generate
+    )  # stop as soon as a child is the goal, cheapest or not
+    skips_expanded = tree.skips_expanded  # let every child in, and weed out repeats when taken
 
     frontier = PriorityFrontier(tree, priority)  # works out each node's g and h as it is added
-    reached, is_cheaper_path = reached_nodes(tree, frontier)  # the best node so far for each board
+    # `reached` has the best node so far for each board. When `is_cheaper_path` says yes, that node
+    # leaves the frontier. If it was expanded already, the board will be expanded again.
+    reached, is_cheaper_path = reached_nodes(tree, frontier)
     reached[start] = frontier.add_root(start)
     add_to_frontier = frontier.add
-    for node in frontier:  # lowest priority first
+    for node in frontier:  # removes the lowest priority; on a tie the lowest h, then the oldest
         yield node  # one step: the caller notes which node it took, and may pause here
         board = boards[node]
         if board == goal:
@@ -55,4 +59,4 @@ def best_first(tree: Tree, priority: Priority) -> Steps:
             if child not in reached or is_cheaper_path(child, node, move):
                 reached[child] = add_to_frontier(child, node, move)
                 if tests_on_generate and child == goal:
-                    return tree.found(len(boards) - 1)
+                    return tree.found(len(boards) - 1)  # the node just added

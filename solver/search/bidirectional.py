@@ -12,7 +12,7 @@ def bidirectional(tree: Tree) -> Steps:
     start, goal, _ = tree.puzzle
     if start == goal:
         return (yield from breadth_first(tree))
-    tree.frontier = TWO_QUEUES
+    tree.frontier_rule = TWO_QUEUES
 
     layers = [[tree.add_root(start)], [tree.add_root(goal)]]
     reached = [node_table(tree), node_table(tree)]

@@ -1,9 +1,11 @@
 """Breadth-first search (BFS): always take the node that has waited longest.
 
-The frontier is a queue, so every board 1 move away is taken before any that is 2 away, and so on.
-That makes the first path to the goal a shortest one. The price is memory: it keeps every board.
+The frontier is the nodes that wait. Here it is a queue, so every board 1 move away is taken before
+any that is 2 away, and so on. That makes the first path to the goal a shortest one. The price is
+memory: it keeps every board. To expand a node is to make its children, one for each move.
 
-A node is a number, its row in the search tree, which holds its board, its parent and its move.
+A node is a number, its row in the search tree, which holds its board, its parent and the move that
+made it. A search is a generator: it yields each node that it takes, so that it can be watched.
 """
 
 from collections import deque
@@ -20,19 +22,18 @@ def breadth_first(tree: Tree) -> Steps:
 
 
 def reverse_breadth_first(tree: Tree) -> Steps:
-    return _search(tree, tree.puzzle.goal, tree.puzzle.start)
+    return _search(tree, tree.puzzle.goal, tree.puzzle.start)  # the tree turns the path round
 
 
 def _search(tree: Tree, start: Board, goal: Board) -> Steps:
     boards, last_moves, add_child = tree.boards, tree.moves, tree.add_child
-    tests_on_generate, skips_expanded = (
-        tree.tests_on_generate,
-        tree.skips_expanded,
-    )  # both usually off
-    tree.frontier = QUEUE
+    # Two conventions of some courses. Both are off unless chosen, so skip them at first reading.
+    tests_on_generate = tree.tests_on_generate  # stop as soon as a child is the goal
+    skips_expanded = tree.skips_expanded  # let every child in, and weed out repeats when taken
+    tree.frontier_rule = QUEUE  # only so that the page can list the frontier in order
 
     frontier = deque([tree.add_root(start)])
-    reached = reached_boards(tree)
+    reached = reached_boards(tree)  # a set, unless another rule for repeats is chosen
     reached.add(start)
     while frontier:
         node = frontier.popleft()

@@ -3,10 +3,10 @@
 from itertools import count
 
 from solver.puzzle.moves import slide
-from solver.search.rounds import Heights, Rounds
+from solver.search.rounds import Rounds, StackSizes
 
 
-def iterative_deepening(rounds: Rounds) -> Heights:
+def iterative_deepening(rounds: Rounds) -> StackSizes:
     start, goal, _ = rounds.puzzle
     for bound in count():
         stack = [(start, rounds.no_move, 0)]

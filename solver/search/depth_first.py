@@ -9,7 +9,7 @@ from solver.search.tree import Steps, Tree
 def depth_first(tree: Tree) -> Steps:
     start, goal, _ = tree.puzzle
     limit = tree.settings.depth_limit
-    tree.frontier = STACK
+    tree.frontier_rule = STACK
 
     frontier = [(tree.add_root(start), 0)]
     reached = reached_boards(tree)

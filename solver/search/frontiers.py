@@ -92,7 +92,7 @@ class PriorityFrontier:
     """Thousands of nodes share a few dozen priorities, so the heap holds groups of tied nodes."""
 
     def __init__(self, tree: Tree, priority: Priority) -> None:
-        tree.frontier = by_priority(tree.settings.ties)
+        tree.frontier_rule = by_priority(tree.settings.ties)
         self.minds_cost = priority(0, 0) < priority(1, 0)
         self._tree = tree
         self._heap: list[_Entry] = []

@@ -7,7 +7,7 @@ from solver.search.tree import Steps, Tree
 
 def hill_climbing(tree: Tree) -> Steps:
     start, goal, _ = tree.puzzle
-    tree.frontier, h = BY_H_IN_LAYERS, tree.note_h
+    tree.frontier_rule, h = BY_H_IN_LAYERS, tree.note_h
 
     node = tree.add_root(start)
     while True:

@@ -27,7 +27,7 @@ RECORDED_NODES_IF_LARGE = 4_000
 Waiting = tuple[Any, Move, int, *tuple[Any, ...]]
 """On the search's stack: a board, the move that made it, its depth, and whatever else it needs."""
 Expand = Callable[[Sequence[int], Move, int], Sequence[Move]]
-Heights = Generator[int, None, None]
+StackSizes = Generator[int, None, None]
 """Before each step, a search in rounds yields how many nodes are on its stack."""
 
 
@@ -37,7 +37,7 @@ class Rounds(Tree):
         if skips_detours(settings, puzzle.shape):
             self.openings = openings_without_detours(puzzle.shape, settings.order)
         self.no_move = self.openings[puzzle.start.index(BLANK)]
-        self.frontier, self.not_added = STACK, "detour"
+        self.frontier_rule, self.not_added = STACK, "detour"
         usual = RECORDED_NODES if can_be_listed(puzzle.shape) else RECORDED_NODES_IF_LARGE
         self._record = usual if record is None else record
         self._is_recording = self._goes_on = True
@@ -136,10 +136,10 @@ class Rounds(Tree):
         return say("search.progress-in-round", count=self.generated, bound=self._bounds[-1])
 
     def advance(self, steps: Iterator[Any], count: int) -> bool:
-        heights = [*islice(steps, count)]
-        self._steps += len(heights)
-        self._tallest = max(self._tallest, max(heights, default=0))
-        self._goes_on = len(heights) == count
+        sizes = [*islice(steps, count)]
+        self._steps += len(sizes)
+        self._tallest = max(self._tallest, max(sizes, default=0))
+        self._goes_on = len(sizes) == count
         return self._goes_on
 
     def finish(self, stopped: Outcome | None = None, **more: Any) -> Trace:

@@ -47,7 +47,7 @@ class Tree:
         self.dropped: dict[int, tuple[int, WhyDropped]] = {}
         self.replaces: dict[int, int] = {}
         self.not_added: WhyNotAdded = "reached"
-        self.frontier = Frontier("queue", lambda trace: range(len(trace.boards)))
+        self.frontier_rule = Frontier("queue", lambda trace: range(len(trace.boards)))
         self.outcome: Outcome = "exhausted"
         """What it will mean if the search ends now."""
         self.add_child = _adder(self.boards, self.parents, self.moves, settings.order)
@@ -132,14 +132,14 @@ class Tree:
     def finish(self, stopped: Outcome | None = None, **more: Any) -> Trace:
         if self._is_in_mid_step:
             self.taken.pop()  # the search had taken this node, but not yet looked at it
-        if self.frontier.kind == "layers":
+        if self.frontier_rule.kind == "layers":
             self.note_h(0)
         more.setdefault("single_steps", len(self.taken))
         return Trace(
             self.puzzle,
             self.settings,
             stopped or self.outcome,
-            self.frontier,
+            self.frontier_rule,
             self.boards,
             self.parents,
             self.moves,

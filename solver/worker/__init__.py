@@ -23,12 +23,12 @@ from solver.worker.wire import in_camel_case
 
 _FUNCTIONS: list[Callable[..., Any]] = [
     menus,
-    *(edits.read, edits.set_board, edits.shuffle, edits.resize),
+    *(edits.read, edits.set_board, edits.shuffle, edits.resize, edits.set_method),
     *(puzzles.describe, puzzles.slide, puzzles.advice),
     *(searches.search, searches.explain, searches.dots),
     *(classroom.mark_pick, classroom.question, classroom.mark_values),
     *(classroom.lists, classroom.export),
-    *(comparisons.whole_map, comparisons.methods, comparisons.join_methods),
+    *(comparisons.whole_map, comparisons.methods),
     *(comparisons.runner, comparisons.experiment),
     *(heuristics.all_boards, heuristics.check, heuristics.dominance),
     *(heuristics.prepare, heuristics.breakdown),

@@ -3,10 +3,10 @@
 from collections.abc import Generator
 from typing import NamedTuple
 
-from solver.address import Address, puzzle_at
+from solver.address import Address, as_address, puzzle_at
 from solver.comparing import experiment as experimenting
 from solver.comparing.comparison import Summary
-from solver.comparing.methods import parts_of, read_method, spell_method, split_methods
+from solver.comparing.methods import parts_of, read_method, split_methods
 from solver.csv_text import as_csv
 from solver.heuristics import OWN
 from solver.messages import InputError, Message, say
@@ -45,6 +45,7 @@ class Method(NamedTuple):
 class Runner(NamedTuple):
     """One card of the race."""
 
+    ran: dict[str, str]
     marks: Marks
     dots: Integers | None
     ending: Message
@@ -76,11 +77,6 @@ def methods(text: str) -> list[Method]:
     return [Method(method, parts_of(method)) for method in split_methods(text)]
 
 
-def join_methods(methods: list[Address]) -> str:
-    """Methods that have been edited, as the address spells them."""
-    return ",".join(map(spell_method, methods))
-
-
 def runner(address: Address, method: str, values: OwnValues | None = None) -> Work[Runner]:
     puzzle = puzzle_at(address)
     trace = yield from drive(puzzle, _settings(method, puzzle.shape, values))
@@ -90,7 +86,8 @@ def runner(address: Address, method: str, values: OwnValues | None = None) -> Wo
     else:
         ending = result.headline(None if result.shortest else true_length(puzzle))
     marks = yield from marks_of(Timeline(trace))
-    return Runner(marks, dots_of(trace) if can_be_listed(puzzle.shape) else None, ending)
+    dots = dots_of(trace) if can_be_listed(puzzle.shape) else None
+    return Runner(as_address(trace.settings), marks, dots, ending)
 
 
 def experiment(

@@ -1,10 +1,11 @@
-"""The page's ways to set a board. Each answers with the change to make to the address."""
+"""The page's ways to set a board or a race. Each answers with the change to make to the address."""
 
 from itertools import islice
 from random import Random
 from typing import NamedTuple
 
 from solver.address import Address, puzzle_at
+from solver.comparing.methods import USUAL_METHODS, parts_of, spell_method, split_methods
 from solver.messages import InputError
 from solver.puzzle.board import (
     THREE_BY_THREE,
@@ -88,6 +89,14 @@ def resize(address: Address, seed: int, size: str) -> Edit:
     goal = blank_last(shape)
     start = next(boards_at(goal, shape, min(shape.cells, _FIRST_DISTANCE), Random(seed)))
     return _change(Puzzle(start, goal, shape))
+
+
+def set_method(address: Address, place: int, change: dict[str, str] | None) -> Edit:
+    """Changes the method at a place in the race, adds one after the last, or with None removes."""
+    methods = split_methods(address.get("methods") or USUAL_METHODS)
+    before = parts_of(methods[place]) if place < len(methods) else {}
+    methods[place : place + 1] = [] if change is None else [spell_method(before | change)]
+    return Edit({"methods": ",".join(methods)}, [])
 
 
 def _current(address: Address) -> Puzzle:

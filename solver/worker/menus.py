@@ -13,6 +13,7 @@ from solver.replay.timeline import STATUSES, Fate, Status
 from solver.search.algorithms import ALGORITHMS, repeats_rule
 from solver.search.settings import CHOICES, OPTIONS, Settings
 from solver.worker.comparisons import Method, methods
+from solver.worker.puzzles import Described, describe
 
 
 class FateColours(NamedTuple):
@@ -29,6 +30,8 @@ class Menus(NamedTuple):
     fates: list[FateColours]
     goals: list[str]
     examples: dict[str, dict[str, str]]
+    opening: Described
+    """The first example, which shows while Python loads."""
     methods: list[Method]
     plan: dict[str, int]
     own_examples: dict[str, str]
@@ -49,6 +52,7 @@ def menus() -> Menus:
         fates=[FateColours(fate, *colours) for fate, colours in STATUSES.items()],
         goals=[*NAMED_GOALS],
         examples=EXAMPLES,
+        opening=describe(next(iter(EXAMPLES.values()))),
         methods=methods(USUAL_METHODS),
         plan=PLAN_DEFAULTS,
         own_examples=OWN_EXAMPLES,

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from solver.address import Address, puzzle_at, settings_at
+from solver.address import Address, as_address, puzzle_at, settings_at
 from solver.messages import Message, say
 from solver.messages.work import Work
 from solver.puzzle.board import Shape, spell_compactly
@@ -12,7 +12,7 @@ from solver.replay import explain as explaining
 from solver.replay.result import result_of
 from solver.replay.timeline import STATUSES, Fate, Timeline
 from solver.search import usual
-from solver.search.algorithms import ALGORITHMS, formula, repeats_rule, stated
+from solver.search.algorithms import ALGORITHMS, formula, repeats_rule
 from solver.search.choosing import way_on
 from solver.search.driver import drive
 from solver.search.trace import FrontierKind, Outcome, Round, Trace
@@ -35,6 +35,7 @@ class Marks(NamedTuple):
     """What it takes to draw a search, as columns. Timeline and Trace say what each holds."""
 
     steps: int
+    walk_from: int
     left: Integers
     fate: Bytes
     """For each row, a place in the menus' `fates`."""
@@ -155,6 +156,7 @@ def marks_of(timeline: Timeline) -> Work[Marks]:
     yield from _work_out(timeline, "left", "rows", "expanded", "largest_frontier")
     return Marks(
         steps=timeline.steps,
+        walk_from=timeline.walk_from,
         left=integers(timeline.left),
         fate=as_bytes(fates),
         rows=integers(timeline.rows),
@@ -225,9 +227,7 @@ def _code_line(line: str) -> CodeLine:
 
 def _address_of(trace: Trace) -> dict[str, str]:
     start, goal, shape = trace.puzzle
-    address = {
-        name: str(value).removesuffix(".0") for name, value in stated(trace.settings).items()
-    }
+    address = as_address(trace.settings)
     if trace.outcome == "cancelled":
         address[_CANCELLED_AT] = str(trace.generated)
     return address | {"board": spell_compactly(start, shape), "goal": spell_compactly(goal, shape)}

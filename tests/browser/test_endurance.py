@@ -6,9 +6,10 @@ from urllib.parse import parse_qsl, urlsplit
 
 import pytest
 from playwright.sync_api import expect
-from solver.worker.address import puzzle_at, settings_at
 
 from solver import InputError
+from solver.address import puzzle_at, settings_at
+from solver.messages.work import finish
 from solver.replay.timeline import Timeline
 from solver.search.driver import drive
 
@@ -57,8 +58,8 @@ def assert_agrees_with_the_address(app):
         return False
     try:
         puzzle = puzzle_at(address)
-        trace = Trace(puzzle, settings_at(address, puzzle.shape, None))
-        [*drive(trace, trust_parity="anyway" not in address)]
+        settings = settings_at(address, puzzle.shape)
+        trace = finish(drive(puzzle, settings, trust_parity="anyway" not in address))
     except InputError:
         trace = None
     if trace is None or trace.outcome == "unsolvable":

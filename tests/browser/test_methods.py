@@ -19,6 +19,9 @@ def test_scenarios(app, algorithm):
         if scenario.length is None:
             expect(app["notice"]).to_contain_text("cannot reach the goal")
             continue
+        if solve(scenario.board, goal=scenario.goal, algorithm=algorithm).outcome == "stuck":
+            expect(app["sentence"]).to_contain_text("stuck", ignore_case=True)
+            continue
         moves = app["solution"].text_content()
         start, goal, shape = read_puzzle(scenario.board, scenario.goal)
         assert scenario.accepts(len(moves), algorithm), scenario.name
@@ -53,7 +56,7 @@ def test_rounds_show_their_bounds(app):
 def test_a_reopened_node_is_marked(app):
     app.choose("Examples", "reopening")
     trace = solve("623108745", weight=2).trace
-    reopened = min(new for old, new in trace.replaced_by.items() if old in trace.taken)
+    reopened = min(new for new, old in trace.replaces.items() if old in trace.taken)
     app.slider.fill(str(trace.taken.index(trace.parents[reopened]) + 1))
     expect(app["sentence"]).to_contain_text("reopened by a shorter path")
     expect(app["frontier"]).to_contain_text("reopened")

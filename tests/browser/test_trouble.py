@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
+from solver.lessons.examples import EXAMPLES
 from tests.browser.driver import App
 from tools.browser import launch_options
 
@@ -45,16 +46,16 @@ def test_a_worker_that_falls_silent_is_replaced(fresh, site):
     expect(fresh["solution"]).to_have_text("r")
 
 
-def test_the_board_shows_while_python_loads(fresh, site):
+def test_the_opening_board_shows_while_python_loads(fresh, site):
     held = []
     fresh.page.route("**/wasm-*", lambda route: held.append(route))
     with fresh.page.expect_request("**/wasm-*"):
-        fresh.open(site, "board=283164705&goal=snail", "loading")
-    fresh.expect_board("2 8 3 1 6 4 7 0 5")
+        fresh.open(site, state="loading")
+    fresh.expect_board(" ".join(next(iter(EXAMPLES.values()))["board"]))
     expect(fresh["notice"]).to_contain_text(re.compile(r"[1-9]\d% downloaded"))
     fresh.press("ArrowRight")
     held[0].continue_()
-    fresh.until().expect_counts(1, 4)
+    expect(fresh.until()["expanded"]).to_have_text("1")
 
 
 def test_edits_made_while_python_loads_all_count(fresh, site):

@@ -104,14 +104,27 @@ function record() {
 
 /** @returns {Address} */
 function fromLocation() {
-  const { [MINE]: _, ...given } = Object.fromEntries(new URLSearchParams(location.hash.slice(1)));
+  const parts = Object.fromEntries(new URLSearchParams(location.hash.slice(1)));
+  const { [MINE]: _, v: version, ...given } = parts;
+  if (!version) for (const name of ignoredInVersion1(given)) delete given[name];
   // A link may name just a lesson, which then sets the scene.
   const lesson = given.board ? null : lessonPage(given);
   const scene = { board: FIRST_EXAMPLE.board, ...lesson?.pages[lesson.index].address };
   return { ...scene, ...given, ...(history.state ? { [MINE]: history.state } : {}) };
 }
 
-/** @param {Address} state */
+/** The parts that had no effect in a link of version 1, and now do. @param {Address} state */
+function ignoredInVersion1({ algorithm, weight, repeats, "depth-limit": limit }) {
+  /** @param {string | undefined} value @param {string[]} names */
+  const is = (value, ...names) => names.includes(value?.trim().toLowerCase() ?? "");
+  return [
+    ...(weight && is(algorithm, "idastar") ? ["weight"] : []),
+    ...(limit && is(algorithm, "dfs") && is(repeats, "reopen", "closed") ? ["repeats"] : []),
+  ];
+}
+
+/** A link names its version only where that makes a difference. @param {Address} state */
 function toHash({ [MINE]: _, ...state }) {
-  return `#${String(new URLSearchParams(state)).replace(/%2C|%2F|%3A|%3D/g, decodeURIComponent)}`;
+  const parts = new URLSearchParams(ignoredInVersion1(state).length ? { ...state, v: "2" } : state);
+  return `#${String(parts).replace(/%2C|%2F|%3A|%3D/g, decodeURIComponent)}`;
 }

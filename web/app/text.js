@@ -19,8 +19,14 @@ export const language = computed(() => {
 /** @param {string} key @param {Record<string, unknown>} [values] @returns {Message} */
 export const say = (key, values = {}) => ({ key, values });
 
+/** @param {string} key */
+export const hasText = (key) => Object.hasOwn(en, key);
+
 /** A sentence as plain text. @param {string} key @param {Record<string, unknown>} [values] */
 export const t = (key, values = {}) => words({ key, values });
+
+/** What the lists and the handouts call a node. @param {number} row */
+export const nameOf = (row) => t("node.name", { row: String(row) });
 
 /** A sentence for the page, with its **bold** parts. Values stay text. @param {Message} message */
 export const rich = (message) => richText(templateOf(message), message.values);

@@ -1,7 +1,7 @@
 /** Which settings a method has, what they are set to, and what to call them. */
 
 import { address } from "../app/address.js";
-import { t } from "../app/text.js";
+import { hasText, t } from "../app/text.js";
 import { puzzle } from "../puzzle/puzzle.js";
 
 /** What the address calls the heuristic that the user writes. */
@@ -16,18 +16,15 @@ export const takesHeuristic = () =>
   MENUS.algorithms[chosen(address.value, "algorithm")]?.includes("heuristic");
 
 /** The settings that apply, the algorithm first. @param {Address} values */
-export function settingsFor(values) {
-  const options = MENUS.algorithms[chosen(values, "algorithm")] ?? [];
-  /** @param {string} name */
-  const isMoot = (name) => options.includes(MENUS.mootWith[name]) && values[MENUS.mootWith[name]];
-  return ["algorithm", ...options.filter((name) => !isMoot(name))];
-}
+export const settingsFor = (values) => [
+  "algorithm",
+  ...(MENUS.algorithms[chosen(values, "algorithm")] ?? []),
+];
 
 /** A setting in a few words. @param {string} name @param {string} value */
 export function brief(name, value) {
-  if (MENUS.choices[name])
-    return [...MENUS.choices[name], USER_HEURISTIC].includes(value) ? t(`${name}.${value}`) : value;
-  return name === "order" ? value : t(`${name}.brief`, { value });
+  const key = [`${name}.${value}.brief`, `${name}.${value}`, `${name}.brief`].find(hasText);
+  return key ? t(key, { value }) : value;
 }
 
 /** @param {string} name @returns {[value: string, text: string][]} */

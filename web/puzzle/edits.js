@@ -32,19 +32,21 @@ const inTurn = createQueue();
 let examplesOpened = 0;
 
 /** Edits wait their turn, so that each builds on the one before. Says whether it was made.
- * @param {string} field where a complaint goes @param {string} name
- * @param {{text?: string, [name: string]: unknown}} args */
-function edit(field, name, args) {
+ * @template {"read" | "setBoard" | "shuffle" | "resize" | "setMethod"} Name
+ * @param {string} field where a complaint goes @param {Name} name
+ * @param {Omit<Calls[Name]["args"], "address">} args */
+export function edit(field, name, args) {
   const before = examplesOpened;
   pendingEdits.value++;
   return inTurn(async () => {
     try {
-      const reply = await python.call(name, { address: address.peek(), ...args });
+      const all = /** @type {Calls[Name]["args"]} */ ({ address: address.peek(), ...args });
+      const reply = await python.call(name, all);
       if (before !== examplesOpened) return false;
       complain(field, null);
-      twoBoards.value = reply?.isTwoBoards ? (args.text ?? null) : null;
+      twoBoards.value = reply?.change === null && "text" in all ? all.text : null;
       if (!reply?.change) return false;
-      if (reply.boards?.length > 1) listed.value = reply.boards;
+      if (reply.listed.length > 1) listed.value = reply.listed;
       go(reply.change);
       handMoves.value = [];
       return true;
@@ -73,7 +75,7 @@ export async function readTwoBoards(pairs) {
 }
 
 /** Reads text that is still being typed. @param {string} field @param {string} text */
-export const readSoFar = (field, text) => edit(field, "read", { field, text, is_unfinished: true });
+export const readSoFar = (field, text) => edit(field, "read", { field, text, isUnfinished: true });
 
 /** @param {File} file */
 export async function readFile(file) {
@@ -96,13 +98,15 @@ export async function readFile(file) {
 /** Sets a field to a board on the screen, with two of its tiles swapped if any are named.
  * @param {string} field @param {Board} board @param {number[]} [swap] */
 export const setBoard = (field, board, swap = []) =>
-  edit(field, "set", { field, board: Array.from(board), swap });
+  edit(field, "setBoard", { field, board: Array.from(board), swap });
+
+const anySeed = () => crypto.getRandomValues(new Uint32Array(1))[0];
 
 /** @param {string} distance */
-export const shuffle = (distance) => edit("distance", "shuffle", { distance });
+export const shuffle = (distance) => edit("distance", "shuffle", { distance, seed: anySeed() });
 
 /** @param {string} size */
-export const resize = (size) => edit("board", "resize", { size });
+export const resize = (size) => edit("board", "resize", { size, seed: anySeed() });
 
 /** @param {Address} example */
 export function openExample(example) {

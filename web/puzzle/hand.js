@@ -13,7 +13,7 @@ export function handPlay() {
   return html`<div class="moves hand">
     <div role="status">
       <p>${rich(say(solved ? "hand.solved" : "hand.moves", { count: moves.length }))}
-        ${shortest === undefined ? nothing : html`<span class="quiet">${t("hand.shortest", { count: shortest })}</span>`}</p>
+        ${typeof shortest !== "number" ? nothing : html`<span class="quiet">${t("hand.shortest", { count: shortest })}</span>`}</p>
       ${
         advice
           ? html`<p>${rich(advice)}</p>`

@@ -3,18 +3,17 @@
 import { computed } from "@preact/signals-core";
 import { address } from "../app/address.js";
 import { currentScreen } from "../app/screen.js";
-import { calling, remote } from "../python/remote.js";
+import { asking } from "../python/remote.js";
 
 export const puzzleAddress = () => {
   const { board, goal, size } = address.value;
   return { board, goal, size };
 };
 
-/** @type {Remote<Puzzle>} */
-export const described = remote(() => ({ address: puzzleAddress() }), calling("describe"));
+export const described = asking("describe", () => ({ address: puzzleAddress() }));
 
 /** The last puzzle that could be read: the board stays in view while Python is busy. */
-let last = /** @type {Puzzle | null} */ (null);
+let last = /** @type {Described | null} */ (null);
 export const puzzle = computed(() => {
   last = described.answer.value ?? last;
   return last;
@@ -26,8 +25,6 @@ export function goalAddress() {
   return goal && !described.problem.value ? { board: goal, goal } : null;
 }
 
-/** @type {Remote<WholeMap>} */
-export const wholeMap = remote(
-  () => (currentScreen.value.showsMap?.() ? { address: puzzleAddress() } : null),
-  calling("map"),
+export const wholeMap = asking("wholeMap", () =>
+  currentScreen.value.showsMap?.() ? { address: puzzleAddress() } : null,
 );

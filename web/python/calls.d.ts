@@ -8,6 +8,27 @@ type FateColours = {
   later: "frontier" | "current" | "expanded" | "dropped";
 };
 
+type Shape = {
+  rows: number;
+  columns: number;
+};
+
+type Unsolvable = {
+  why: Message;
+  swap: [number, number];
+  goal: string | null;
+};
+
+type Described = {
+  start: number[];
+  goal: number[];
+  shape: Shape;
+  text: Record<string, string>;
+  usual: Record<string, string>;
+  heuristics: Array<string>;
+  unsolvable: Unsolvable | null;
+};
+
 type Method = {
   text: string;
   parts: Record<string, string>;
@@ -33,6 +54,7 @@ type Menus = {
   fates: Array<FateColours>;
   goals: Array<string>;
   examples: Record<string, Record<string, string>>;
+  opening: Described;
   methods: Array<Method>;
   plan: Record<string, number>;
   ownExamples: Record<string, string>;
@@ -43,27 +65,6 @@ type Menus = {
 type Edit = {
   change: Record<string, string | null> | null;
   listed: Array<string>;
-};
-
-type Shape = {
-  rows: number;
-  columns: number;
-};
-
-type Unsolvable = {
-  why: Message;
-  swap: [number, number];
-  goal: string | null;
-};
-
-type Described = {
-  start: number[];
-  goal: number[];
-  shape: Shape;
-  text: Record<string, string>;
-  usual: Record<string, string>;
-  heuristics: Array<string>;
-  unsolvable: Unsolvable | null;
 };
 
 type Slide = {
@@ -87,6 +88,7 @@ type Round = {
 
 type Marks = {
   steps: number;
+  walkFrom: number;
   left: Int32Array;
   fate: Uint8Array<ArrayBuffer>;
   rows: Int32Array;
@@ -195,6 +197,7 @@ type WholeMap = {
 };
 
 type Runner = {
+  ran: Record<string, string>;
   marks: Marks;
   dots: Int32Array | null;
   ending: Message;
@@ -342,6 +345,11 @@ type Calls = {
     result: Edit;
     progress: Message;
   };
+  setMethod: {
+    args: { address: Record<string, string>; place: number; change: Record<string, string> | null };
+    result: Edit;
+    progress: Message;
+  };
   describe: {
     args: { address: Record<string, string> };
     result: Described;
@@ -405,11 +413,6 @@ type Calls = {
   methods: {
     args: { text: string };
     result: Array<Method>;
-    progress: Message;
-  };
-  joinMethods: {
-    args: { methods: Array<Record<string, string>> };
-    result: string;
     progress: Message;
   };
   runner: {

@@ -74,8 +74,10 @@ class Python {
   }
 
   /**
-   * Calls one of the functions in solver/doors/worker, as soon as Python is up.
-   * @param {string} name @param {object} args @param {CallOptions} [options] @returns {Promise<any>}
+   * Calls one of the functions in solver/worker, as soon as Python is up.
+   * @template {keyof Calls} Name
+   * @param {Name} name @param {Calls[Name]["args"]} args @param {CallOptions} [options]
+   * @returns {Promise<Calls[Name]["result"]>}
    */
   call(name, args, options = {}) {
     const id = ++this.#lastId;

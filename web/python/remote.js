@@ -17,9 +17,25 @@ export function startRemotes() {
 
 export const isAnyBusy = computed(() => remotes.some(({ isAwaited }) => isAwaited()));
 
-/** The usual way to load: the question is the arguments of a call to Python.
- * @param {string} name @returns {(args: object, options: object) => Promise<any>} */
-export const calling = (name) => (args, options) => python.call(name, args, options);
+/** The usual remote value: its question is the arguments of a call to Python.
+ * @template {keyof Calls} Name
+ * @param {Name} name @param {() => Calls[Name]["args"] | null} question
+ * @param {{isAhead?: boolean}} [options] */
+export const asking = (name, question, options) =>
+  remote(question, (args, how) => python.call(name, args, how), options);
+
+/** @type {WeakMap<object, number>} */
+const arrayIds = new WeakMap();
+let arraysSeen = 0;
+
+/** Questions are compared as JSON, so an equal one is not asked again. A typed array may be large,
+ * so a number stands for it. @param {unknown} question */
+export const keyOf = (question) =>
+  JSON.stringify(question, (_, value) => {
+    if (!ArrayBuffer.isView(value)) return value;
+    if (!arrayIds.has(value)) arrayIds.set(value, ++arraysSeen);
+    return arrayIds.get(value);
+  });
 
 /**
  * @template Question, Answer
@@ -29,8 +45,9 @@ export const calling = (name) => (args, options) => python.call(name, args, opti
  * @param {{isAhead?: boolean}} [options] work done ahead does not count as the page being busy
  */
 export function remote(question, load, { isAhead = false } = {}) {
-  // Questions are compared as JSON, so an equal one is not asked again. "" is no question at all.
-  const asked = computed(() => JSON.stringify(question()));
+  const wanted = computed(question);
+  const asked = computed(() => keyOf(wanted.value));
+  /** The key of the question that has been answered, or "" while one is being asked. */
   const answered = signal("null");
   const reruns = signal(0);
   /** @type {Maybe<Answer>} */
@@ -50,13 +67,14 @@ export function remote(question, load, { isAhead = false } = {}) {
 
   /** @param {string} key @param {AbortSignal} drop */
   async function ask(key, drop) {
-    if (key === "null") return settle(key, null, null);
+    const args = wanted.peek();
+    if (args === null) return settle(key, null, null);
     const linger = setTimeout(() => drop.aborted || settle("", null, null), LINGER_MS);
     [answered.value, progress.value, stopper] = ["", null, new AbortController()];
     /** @param {unknown} sofar */
     const onProgress = (sofar) => (progress.value = sofar);
     try {
-      const value = await load(JSON.parse(key), { drop, stop: stopper.signal, onProgress });
+      const value = await load(args, { drop, stop: stopper.signal, onProgress });
       if (!drop.aborted) settle(key, value, null);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;

@@ -30,7 +30,7 @@ self.onmessage = async ({ data }) => {
   try {
     if (data.files) {
       const python = await boot(data.files);
-      Job = python.pyimport("solver.doors.worker").Job;
+      Job = python.pyimport("solver.worker").Job;
       sendNewTables = cacheFolder(python, data.tables);
       if (data.isGuest) python.setInterruptBuffer(/** @type {any} */ (alarm));
       postMessage({ ready: true });

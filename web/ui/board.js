@@ -22,7 +22,7 @@ export function smallBoard(board, shape, kind = "") {
 /**
  * @typedef {object} Handlers
  * @property {(tile: number) => void} [onClick]
- * @property {number} [hinted] the tile to point out
+ * @property {number | null} [hinted] the tile to point out
  * @property {(tiles: number[]) => void} onSwap
  *
  * @param {string} name @param {Board} board @param {Shape} shape @param {Handlers} handlers

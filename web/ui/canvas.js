@@ -11,6 +11,8 @@ const COLOURS = /** @type {const} */ ([
   "edge",
   "unreached",
   "expanded-dot",
+  "dropped-dot",
+  "wrong",
   "current",
   "current-fill",
   "frontier",

@@ -9,30 +9,38 @@ export function boardAt(boards, { rows, columns }, index) {
   return boards.subarray(index * rows * columns, (index + 1) * rows * columns);
 }
 
-/** @param {Trace} trace @param {number} row @param {number} step @returns {Status} */
-export function statusOf(trace, row, step) {
-  if (trace.taken[row] === step) return "current";
-  if (trace.taken[row] < step) return "expanded";
-  return trace.dropped[row] <= step ? "dropped" : "frontier";
+/** @param {Marks} marks @param {number} row @param {number} step @returns {Status} */
+export function statusOf({ left, fate }, row, step) {
+  if (step < left[row]) return "frontier";
+  const { atFirst, later } = MENUS.fates[fate[row]];
+  return step === left[row] ? atFirst : later;
 }
 
+/** How a row leaves the frontier. @param {Marks} marks @param {number} row */
+export const fateOf = ({ fate }, row) => MENUS.fates[fate[row]].fate;
+
 /** The frontier's rows, next first. @param {Trace} trace @param {number} step */
-export function frontierAt({ queue, added, taken, dropped, rows: rowCounts }, step) {
+export const frontierAt = ({ queue, added, left, rows: rowCounts }, step) => {
   const rows = new Int32Array(rowCounts[step]);
   let count = 0;
   for (let place = 0; place < queue.length; place++) {
     const row = queue[place];
-    if (added[row] <= step && taken[row] > step && dropped[row] > step) rows[count++] = row;
+    if (added[row] <= step && step < left[row]) rows[count++] = row;
   }
   return rows.subarray(0, count);
+};
+
+/** Which expansion this row's was, or 0 if it has had none to itself by this step.
+ * @param {Trace} trace @param {number} row @param {number} step */
+export function expansionNumber(trace, row, step) {
+  const at = trace.left[row];
+  const isNumbered = at <= Math.min(step, trace.singleSteps) && fateOf(trace, row) === "expanded";
+  return isNumbered ? trace.expanded[at] : 0;
 }
 
-/** Which expansion this row's was, or 0 if it has had none by this step.
- * @param {Trace} trace @param {number} row @param {number} step */
-export function expansionNumber({ taken, expanded }, row, step) {
-  const at = taken[row];
-  return at <= step && expanded[at] === expanded[at - 1] + 1 ? expanded[at] : 0;
-}
+/** The one node that a step is about, unless it takes many. @param {Trace} trace @param {number} step */
+export const subjectOf = ({ focus, taken }, step) =>
+  step > 0 && taken[step] - taken[step - 1] > 1 ? undefined : focus[step];
 
 /** Which round a step belongs to, or -1 in a search without rounds.
  * @param {Marks} trace @param {number} step */
@@ -52,10 +60,10 @@ export function treeRows(trace, step, later = step) {
  * goal's are counted apart. Rows of one level mostly come in runs, which are counted at once.
  * @param {Trace} trace @param {number} first @param {number} end
  * @param {(row: number) => boolean} isWanted a depth-first tree may have a million levels */
-export function levelsOf({ g, side }, first, end, isWanted) {
+export function levelsOf({ depth, side }, first, end, isWanted) {
   /** @type {Map<number, {row: number, count: number}>} */
   const levels = new Map();
-  const keyOf = (/** @type {number} */ row) => 2 * g[row] + (side.length ? side[row] : 0);
+  const keyOf = (/** @type {number} */ row) => 2 * depth[row] + (side.length ? side[row] : 0);
   for (let row = first, run = first; row < end; row = run) {
     const key = keyOf(row);
     while (run < end && keyOf(run) === key) run++;
@@ -67,12 +75,9 @@ export function levelsOf({ g, side }, first, end, isWanted) {
   return levels.values();
 }
 
-/** The part of the path that is known at a step.
- * @param {Marks & {walkFrom?: number | null}} trace @param {number} step */
-export function pathAt({ path, steps, walkFrom = null }, step) {
-  if (step === steps) return path;
-  return path.subarray(0, walkFrom === null ? 0 : Math.max(0, step - walkFrom + 1));
-}
+/** The part of the path that is known at a step. @param {Marks} marks @param {number} step */
+export const pathAt = ({ path, steps, walkFrom }, step) =>
+  step === steps ? path : path.subarray(0, Math.max(0, step - walkFrom + 1));
 
 /** The rows from the root down to this one. @param {Trace} trace @param {number} row */
 export function lineage(trace, row) {
@@ -93,3 +98,6 @@ export function neighbourOf(trace, step, row, way) {
 
 /** The move that made a row. @param {Trace} trace @param {number} row */
 export const letterOf = (trace, row) => String.fromCharCode(trace.letter[row]).trim();
+
+/** For tests and timings, what a canvas last showed. @param {Trace} trace @param {number} step */
+export const drawnMark = (trace, step) => `${Object.values(trace.address)}:${step}`;

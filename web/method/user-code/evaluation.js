@@ -8,12 +8,10 @@ import { described, goalAddress, puzzle } from "../../puzzle/puzzle.js";
 import { guest, python, Refusal } from "../../python/client.js";
 import { remote } from "../../python/remote.js";
 import { chosen, takesHeuristic, USER_HEURISTIC } from "../settings.js";
-import { valuesOf } from "../syntax.js";
 import { draft, saveDraft } from "./draft.js";
 
-/** @param {string} method */
-export const methodUsesUserCode = (method) =>
-  valuesOf(method).heuristic?.toLowerCase() === USER_HEURISTIC;
+/** @param {Method} method */
+export const methodUsesUserCode = ({ parts }) => parts.heuristic?.toLowerCase() === USER_HEURISTIC;
 
 export const isUserCodeChosen = () => chosen(address.value, "heuristic") === USER_HEURISTIC;
 
@@ -47,7 +45,6 @@ export function allowCode() {
 
 export const runCode = () => (awaitsApproval.peek() ? allowCode() : evaluation.rerun());
 
-let evaluations = 0;
 /** The code and goal last wanted. Their values are kept while other heuristics are tried. */
 let held = "";
 
@@ -55,12 +52,12 @@ let held = "";
 export const evaluation = remote(
   () => {
     const [{ code }, where] = [address.value, goalAddress()];
-    if (!where || awaitsApproval.value) return null;
+    if (!where || !puzzle.value || awaitsApproval.value) return null;
     if (needsUserCode.value) held = code + where.goal;
-    return held === code + where.goal ? { code, where } : null;
+    return held === code + where.goal ? { code, where, shape: puzzle.value.shape } : null;
   },
-  /** @returns {Promise<Evaluation & {id: number}>} */
-  async ({ code, where }, { drop, stop, onProgress }) => {
+  /** @returns {Promise<Evaluation>} */
+  async ({ code, where, shape }, { drop, stop, onProgress }) => {
     const ended = new AbortController();
     drop.onabort = () => ended.abort();
     const cancelled = new Promise((_, reject) => {
@@ -69,32 +66,21 @@ export const evaluation = remote(
         reject(new Refusal({ message: say("lab.cancelled"), setting: "code" }));
       };
     });
-    const shape = puzzle.peek()?.shape;
     const evaluate = async () => {
-      const boards = await python.call("boards", { address: where }, { drop });
+      const boards = await python.call("allBoards", { address: where }, { drop });
       guest.start();
       return guest.call("evaluate", { code, shape, boards }, { drop: ended.signal, onProgress });
     };
-    return { ...(await Promise.race([evaluate(), cancelled])), id: ++evaluations };
+    return Promise.race([evaluate(), cancelled]);
   },
 );
 
 /** Whether a search must wait for the puzzle to be read, or for the user's code to run. */
 export const isPreparing = computed(() => described.isBusy.value || evaluation.isBusy.value);
 
-/** The values are too many to put in a remote's question, so this id stands for them there.
- * It is 0 if they are not needed, and null until they are in.
- * @param {boolean} isNeeded */
-export const idOfValues = (isNeeded) =>
-  isNeeded ? (evaluation.current.value?.values ? evaluation.current.value.id : null) : 0;
-
-/** As `calling`, with the values themselves in place of their id.
- * @param {string} name @returns {(args: {valuesId: number}, options: object) => Promise<any>} */
-export const callingWithValues =
-  (name) =>
-  ({ valuesId: id, ...args }, options) =>
-    python.call(
-      name,
-      { ...args, values: id ? evaluation.answer.peek()?.values : undefined },
-      options,
-    );
+/** A call's arguments, with the user's values if it needs them. Null until those are in.
+ * @template Args @param {boolean} isNeeded @param {Args} args */
+export function withValues(isNeeded, args) {
+  const values = isNeeded ? (evaluation.current.value?.values ?? null) : undefined;
+  return values === null ? null : { ...args, values };
+}

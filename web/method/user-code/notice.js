@@ -41,7 +41,7 @@ export function userCodeNotice({ hasEditor = false } = {}) {
     : null;
 }
 
-/** @param {NonNullable<Evaluation["fault"]>} fault */
+/** @param {Fault} fault */
 function faultPlace({ line, board }) {
   const source = line ? code.value.split("\n")[line - 1]?.trim() : "";
   return html`<div class="fault">

@@ -7,13 +7,13 @@ import { currentScreen } from "../../app/screen.js";
 import { watch } from "../../app/tasks.js";
 import { rich, say, t } from "../../app/text.js";
 import { labelled } from "../../method/form.js";
+import { methods, setMethod, titleOf } from "../../method/methods.js";
 import { settingsFor } from "../../method/settings.js";
-import { methods, spell, titleOf, valuesOf } from "../../method/syntax.js";
 import { wholeMap } from "../../puzzle/puzzle.js";
 import { createCanvas } from "../../ui/canvas.js";
 import { button, complaint, iconButton } from "../../ui/controls.js";
 import { paintMap } from "../../ui/map/paint.js";
-import { LEAST_METHODS, raceLength, raceStep, replaceMethod, runners, stepAfter } from "./race.js";
+import { LEAST_METHODS, raceLength, raceStep, runners, stepAfter } from "./race.js";
 
 /** The card whose settings are open. @type {Maybe<number>} */
 export const editing = signal(null);
@@ -26,12 +26,13 @@ export function startCards() {
   watch([currentScreen], () => (editing.value = null));
 }
 
-/** @param {Remote<Runner>} runner */
+/** @param {(typeof runners)[number]} runner */
 function createMap(runner) {
   const scene = computed(() => {
-    const [map, marks] = [wholeMap.current.value, runner.current.value];
-    if (!map || !marks?.dots) return null;
-    return { map, marks, dots: marks.dots, step: stepAfter(marks, raceStep.value) };
+    const [map, { marks, dots } = {}] = [wholeMap.current.value, runner.current.value ?? undefined];
+    return map && marks && dots
+      ? { map, marks, dots, step: stepAfter(marks, raceStep.value) }
+      : null;
   });
   const { element, repaint } = createCanvas((surface) => {
     if (scene.value) paintMap(surface, scene.value);
@@ -42,14 +43,14 @@ function createMap(runner) {
   return element;
 }
 
-/** @param {string} method @param {number} place */
+/** @param {Method} method @param {number} place */
 export function raceCard(method, place) {
   const { current, problem, progress, isBusy, cancel } = runners[place];
   const [runner, title, isEditing] = [current.value, titleOf(method), editing.value === place];
-  const step = runner ? stepAfter(runner, raceStep.value) : 0;
+  const step = runner ? stepAfter(runner.marks, raceStep.value) : 0;
 
   const openInSearch = () =>
-    useMethod({ ...valuesOf(method), screen: null, step: step ? String(step) : null });
+    useMethod({ ...method.parts, screen: null, step: step ? String(step) : null });
 
   return html`<article class="card" data-testid="card" aria-label=${title}>
     <header>
@@ -76,40 +77,31 @@ export function raceCard(method, place) {
 }
 
 /** @param {Runner} runner @param {number} step */
-function standing(runner, step) {
-  const counts = say("race.counts", {
-    expanded: runner.expanded[step],
-    widest: runner.widest[step],
-  });
-  const isOver = step === runner.steps;
+function standing({ marks: { expanded, largestFrontier, steps }, ending }, step) {
+  const counts = say("race.counts", { expanded: expanded[step], widest: largestFrontier[step] });
+  const isOver = step === steps;
   return html`<p>${rich(counts)}</p>
-    <p class=${isOver ? "" : "quiet"}>${rich(isOver ? outcome(runner) : say(step ? "race.running" : "race.ready"))}</p>`;
-}
-
-/** @param {Runner} runner */
-function outcome({ stopped, length: count, shortestLength: shortest }) {
-  if (stopped) return stopped;
-  if (shortest === null) return say("path.found", { count });
-  return say(count === shortest ? "path.shortest" : "race.longer", { count, shortest });
+    <p class=${isOver ? "" : "quiet"}>${rich(isOver ? ending : say(step ? "race.running" : "race.ready"))}</p>`;
 }
 
 /** With no map, a bar stands for the work done. @param {Runner} runner @param {number} step */
 const share = (runner, step) =>
   html`<progress aria-label=${t("count.expanded")} max=${Math.max(1, raceLength.value)}
-    value=${runner.expanded[step]}></progress>`;
+    value=${runner.marks.expanded[step]}></progress>`;
 
-/** @param {string} method @param {number} place */
+/** @param {Method} method @param {number} place */
 function settings(method, place) {
-  const values = valuesOf(method);
+  const values = method.parts;
   /** @type {import("../../method/form.js").Form} */
   const form = {
     values,
-    choose: (name, value) => replaceMethod(place, spell({ ...values, [name]: value ?? "" })),
+    ran: runners[place].current.value?.ran ?? {},
+    choose: (name, value) => setMethod(place, { [name]: value ?? "" }),
     problem: runners[place].problem.value,
   };
   function remove() {
     editing.value = null;
-    replaceMethod(place);
+    setMethod(place, null);
   }
   return html`<div class="settings scroller">
     ${settingsFor(values).map((name) => labelled(name, form))}

@@ -1,17 +1,17 @@
-/** The textbook experiment: its plan, its two charts and its numbers. */
+/** The textbook experiment: its plan, its charts and its numbers. */
 
 import { scaleLinear, scaleLog } from "d3-scale";
 import { line, symbol, symbolsFill } from "d3-shape";
 import { html, nothing, svg } from "lit-html";
 import { address, amend } from "../../app/address.js";
 import { rich, t, words } from "../../app/text.js";
-import { methods, titleOf } from "../../method/syntax.js";
+import { methods, titleOf } from "../../method/methods.js";
 import { CHART, chart } from "../../ui/chart.js";
 import { button, complaint, onValue } from "../../ui/controls.js";
 import { download } from "../../ui/download.js";
 import { experiment, runExperiment } from "./experiment.js";
 
-/** @typedef {Experiment["points"][number]} Point */
+/** @typedef {"generated" | "largestFrontier" | "branching"} Measure */
 
 export function experimentPanel() {
   const isRunning = experiment.isBusy.value;
@@ -44,8 +44,10 @@ export function experimentPanel() {
 
 /** @param {Experiment} results */
 function findings({ points, depths }) {
-  const names = [...new Set(points.map((point) => point.method))];
-  const series = names.map((name) => points.filter((point) => point.method === name));
+  const names = methods.value.filter(
+    ({ text }, at, all) => all.findIndex((each) => each.text === text) === at,
+  );
+  const series = names.map(({ text }) => points.filter((point) => point.method === text));
   const { left, right, top, bottom } = CHART;
   const scale = scaleLinear([0, depths[depths.length - 1]], [left, right]);
   const x = {
@@ -53,13 +55,13 @@ function findings({ points, depths }) {
     ticks: depths.filter((_, at) => depths.length < 16 || at % 4 === 3),
     label: t("experiment.depth"),
   };
-  /** @param {"generated" | "branching"} name */
+  /** @param {Measure} name */
   const most = (name) => Math.max(2, ...points.map((point) => point.summary[name] ?? 0));
   const nodes = scaleLog([1, most("generated")], [bottom, top]).nice();
   const factor = scaleLinear([1, most("branching")], [bottom, top]).nice();
   const powers = nodes.ticks().filter((tick) => Number.isInteger(Math.log10(tick)));
 
-  /** @param {"generated" | "branching"} name @param {(value: number) => number} y @param {number[]} ticks */
+  /** @param {Measure} name @param {(value: number) => number} y @param {number[]} ticks */
   const draw = (name, y, ticks) =>
     chart(
       t(`experiment.${name}`),
@@ -82,7 +84,7 @@ function findings({ points, depths }) {
     (name, index) => html`<li><svg class="series" viewBox="-7 -7 14 14" aria-hidden="true"
         style="color: var(--series-${index})">${mark(index, [0, 0], false)}</svg>${titleOf(name)}</li>`,
   )}</ul>
-    <div class="charts">${draw("generated", nodes, powers)}${draw("branching", factor, factor.ticks(6))}</div>
+    <div class="charts">${draw("generated", nodes, powers)}${draw("largestFrontier", nodes, powers)}${draw("branching", factor, factor.ticks(6))}</div>
     ${points.some(isPartial) ? html`<p class="quiet">${t("experiment.hollow")}</p>` : nothing}
     <details><summary><h2>${t("experiment.table")}</h2></summary>
       <div class="scroller" tabindex="0"><table>
@@ -98,7 +100,7 @@ const isPartial = ({ summary }) => summary.compared < summary.boards;
 /** Each method has a shape as well as a colour. @param {number} index @param {number[]} place @param {boolean} isHollow */
 const mark = (index, place, isHollow) =>
   svg`<path class=${isHollow ? "hollow" : "mark"} transform="translate(${place.join()})"
-    d=${symbol(symbolsFill[index], 42)() ?? ""} />`;
+    d=${symbol(symbolsFill[index % symbolsFill.length], 42)() ?? ""} />`;
 
 /** @param {Point | undefined} point */
 function cell(point) {

@@ -3,33 +3,35 @@
 import { computed, signal } from "@preact/signals-core";
 import { address } from "../../app/address.js";
 import { watch } from "../../app/tasks.js";
-import {
-  callingWithValues,
-  idOfValues,
-  methodUsesUserCode,
-} from "../../method/user-code/evaluation.js";
+import { language } from "../../app/text.js";
+import { methodUsesUserCode, withValues } from "../../method/user-code/evaluation.js";
 import { goalAddress } from "../../puzzle/puzzle.js";
-import { remote } from "../../python/remote.js";
+import { asking, keyOf } from "../../python/remote.js";
 import { racing } from "./race.js";
 
-const plan = computed(() => {
-  const [where, valuesId] = [goalAddress(), idOfValues(racing.value.some(methodUsesUserCode))];
-  if (!where || valuesId === null) return null;
+const wanted = computed(() => {
+  const where = goalAddress();
+  if (!where) return null;
   const numbers = Object.keys(MENUS.plan).map((name) => [name, address.value[name]]);
-  const planned = { ...where, ...Object.fromEntries(numbers) };
-  return JSON.stringify({ address: planned, methods: racing.value, valuesId });
+  return withValues(racing.value.some(methodUsesUserCode), {
+    address: { ...where, ...Object.fromEntries(numbers) },
+    methods: racing.value.map(({ text }) => text),
+  });
 });
+const plan = computed(() => wanted.value && keyOf(wanted.value));
 
 /** The experiment takes seconds, so it runs only when asked. @type {Maybe<string>} */
 const started = signal(null);
 
-/** @type {Remote<Experiment>} */
-export const experiment = remote(
-  () => (plan.value && started.value === plan.value ? JSON.parse(plan.value) : null),
-  callingWithValues("experiment"),
+/** The language of the CSV's headings. Changing it does not run the experiment again. */
+let headingsIn = "";
+
+export const experiment = asking("experiment", () =>
+  wanted.value && started.value === plan.value ? { ...wanted.value, language: headingsIn } : null,
 );
 
 export function runExperiment() {
+  headingsIn = language.peek();
   if (started.peek() === plan.peek()) experiment.rerun();
   started.value = plan.peek();
 }

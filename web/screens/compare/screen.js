@@ -3,7 +3,7 @@
 import { html, nothing } from "lit-html";
 import { readByPython } from "../../app/address.js";
 import { rich, say, t } from "../../app/text.js";
-import { MOST_METHODS, methods } from "../../method/syntax.js";
+import { MOST_METHODS, methods, setMethod } from "../../method/methods.js";
 import { methodUsesUserCode } from "../../method/user-code/evaluation.js";
 import { userCodeNotice } from "../../method/user-code/notice.js";
 import { boardPanel } from "../../puzzle/board-panel.js";
@@ -15,7 +15,7 @@ import { button, complaint } from "../../ui/controls.js";
 import { editing, raceCard, startCards } from "./card.js";
 import { startExperiment } from "./experiment.js";
 import { experimentPanel } from "./experiment-panel.js";
-import { racing, replaceMethod, timeline } from "./race.js";
+import { racing, timeline } from "./race.js";
 import "./compare.css";
 
 function view() {
@@ -41,8 +41,9 @@ function view() {
 
 function addMethod() {
   const place = methods.peek().length;
-  const unused = MENUS.methods.split(",").find((method) => !methods.peek().includes(method));
-  replaceMethod(place, unused ?? MENUS.choices.algorithm[0]);
+  const isUsed = (/** @type {Method} */ { text }) =>
+    methods.peek().some((each) => each.text === text);
+  setMethod(place, (MENUS.methods.find((method) => !isUsed(method)) ?? MENUS.methods[0]).parts);
   editing.value = place;
 }
 
@@ -50,7 +51,7 @@ function aboutTheMap() {
   const [map, problem] = [wholeMap.answer.value, wholeMap.problem.value];
   if (problem) return html`<p class="quiet">${t("map.none")}. ${rich(problem.message)}</p>`;
   return html`<p class="quiet">${map ? t("map.about", { count: map.progress.length }) : nothing}</p>
-    ${colourKey(["frontier", "expanded", "path"], { asDots: true })}`;
+    ${colourKey(["frontier", "expanded", "dropped", "path"], { asDots: true, fates: ["dropped"] })}`;
 }
 
 /** @type {AppScreen} */

@@ -23,9 +23,9 @@ const badge = (share) => (typeof share === "number" ? `+${words(share)}` : share
 /** @param {Breakdown} found */
 function annotated({ board, shape, parts }) {
   const tiles = board.map((tile) => {
-    const badges = parts.map(({ by_tile }, index) =>
-      tile in by_tile
-        ? html`<small class="part-${index % 3}">${badge(by_tile[tile])}</small>`
+    const badges = parts.map(({ byTile }, index) =>
+      tile in byTile
+        ? html`<small class="part-${index % 3}">${badge(byTile[tile])}</small>`
         : nothing,
     );
     return tile

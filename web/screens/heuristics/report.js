@@ -52,6 +52,6 @@ export function plot({ plot: { band, cells, means }, audit }) {
   return html`<section class="card">
     ${chart(t("lab.plot"), { scale: x, ticks: x.ticks(7), label: t("lab.plot-distance") }, { scale: y, ticks: y.ticks(6), label: "h" }, marks)}
     <ul class="key">${["perfect", "mean", "over"].map((kind) => html`<li><i class=${kind}></i>${t(`lab.plot-${kind}`)}</li>`)}</ul>
-    <p class="quiet">${rich(say("audit.mean", { mean: audit.mean.toFixed(2), distance: audit.mean_distance.toFixed(2) }))}</p>
+    <p class="quiet">${rich(say("audit.mean", { mean: audit.mean.toFixed(2), distance: audit.meanDistance.toFixed(2) }))}</p>
   </section>`;
 }

@@ -1,11 +1,11 @@
 /** The Heuristics screen: one heuristic, checked on every board. */
 
 import { html, nothing } from "lit-html";
-import { address, go } from "../../app/address.js";
+import { address, amend, go } from "../../app/address.js";
 import { hasScreen } from "../../app/screen.js";
 import { say, t } from "../../app/text.js";
+import { MOST_METHODS, methods, setMethod } from "../../method/methods.js";
 import { choicesOf, chosen, takesHeuristic } from "../../method/settings.js";
-import { MOST_METHODS, methods } from "../../method/syntax.js";
 import { isLinked } from "../../method/user-code/code.js";
 import {
   allowCode,
@@ -51,9 +51,10 @@ function report(name) {
   const [found, problem] = [check.current.value, check.problem.value];
   if (problem) return card("lab.cannot", paragraph(problem.message));
   if (!found) return working("lab.checking", check.progress.value, null);
-  const { admissible, consistent, zero_at_goal: zero } = found.audit;
+  const { admissible, consistent, zeroAtGoal: zero } = found.audit;
   return html`<section class="card" data-testid="report" aria-label=${t("lab.check")}>
     ${verdicts({ admissible, consistent, zero }, found.shape)}
+    ${chosen(address.value, "cost") === MENUS.defaults.cost ? nothing : html`<p class="quiet">${t("lab.in-moves")}</p>`}
     <div class="row">${uses(name)}</div>
   </section>`;
 }
@@ -67,7 +68,9 @@ function uses(name) {
   };
   return [
     button(t("lab.search"), withCode(useInSearch)),
-    hasScreen("compare") ? button(t("lab.race"), withCode(useInCompare)) : nothing,
+    hasScreen("compare") && methods.value.length < MOST_METHODS
+      ? button(t("lab.race"), withCode(useInCompare))
+      : nothing,
   ];
 }
 
@@ -84,10 +87,11 @@ function useInSearch() {
 }
 
 /** @param {string} name */
-function useInCompare(name) {
-  const method = `${MENUS.defaults.algorithm}:${name}`;
-  const others = methods.peek().filter((other) => other !== method);
-  go({ screen: "compare", methods: [...others.slice(0, MOST_METHODS - 1), method].join(",") });
+async function useInCompare(name) {
+  const algorithm = String(MENUS.defaults.algorithm);
+  const isRacing = methods.peek().some(({ text }) => text === `${algorithm}:${name}`);
+  if (!isRacing) await setMethod(methods.peek().length, { algorithm, heuristic: name });
+  amend({ screen: "compare" });
 }
 
 /** @type {AppScreen} */

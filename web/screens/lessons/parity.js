@@ -2,15 +2,14 @@
 
 import { html, nothing, svg } from "lit-html";
 import { rich, t } from "../../app/text.js";
-import { calling, remote } from "../../python/remote.js";
+import { asking } from "../../python/remote.js";
 import { boardForTool } from "./state.js";
 
 const PITCH = 64;
 const TILE = 50;
 const ARC_HEIGHT = 0.36;
 
-/** @type {Remote<{board: number[], pairs: number[][], tally: Message, verdict: Message}>} */
-export const inversions = remote(() => boardForTool("parity"), calling("inversions"));
+export const inversions = asking("inversions", () => boardForTool("parity"));
 
 export function parityTool() {
   const found = inversions.answer.value;

@@ -6,7 +6,7 @@ import { live } from "lit-html/directives/live.js";
 import { watch } from "../../app/tasks.js";
 import { rich, say, t } from "../../app/text.js";
 import { shownBoard } from "../../puzzle/big-board.js";
-import { calling, remote } from "../../python/remote.js";
+import { asking } from "../../python/remote.js";
 import { smallBoard } from "../../ui/board.js";
 import { complaint, onValue } from "../../ui/controls.js";
 import { boardForTool } from "./state.js";
@@ -16,11 +16,10 @@ const typed = signal(null);
 
 export const startRank = () => watch([shownBoard], () => (typed.value = null));
 
-/** @type {Remote<Ranking>} */
-export const ranking = remote(() => {
+export const ranking = asking("ranking", () => {
   const back = boardForTool("unrank");
   return back ? { ...back, typed: typed.value ?? "" } : boardForTool("rank");
-}, calling("ranking"));
+});
 
 /** @param {number[]} values @param {(value: number) => boolean} isMarked */
 const chips = (values, isMarked) =>

@@ -5,17 +5,16 @@ import { address, FIRST_EXAMPLE, go, lessonPage, setting, without } from "../../
 import { isOnScreen } from "../../app/screen.js";
 import { approve } from "../../method/user-code/evaluation.js";
 import { boardQuestion, shownBoard } from "../../puzzle/big-board.js";
-import { calling, remote } from "../../python/remote.js";
+import { asking } from "../../python/remote.js";
 
 /** How the reader likes the page, which outlasts any lesson. */
 const PERSONAL = ["lang", "text"];
 
 export const lesson = computed(() => lessonPage(address.value));
 
-/** @type {Remote<Record<string, number | string>>} */
-export const facts = remote(
+export const facts = asking(
+  "lessonFacts",
   () => lesson.value && { name: lesson.value.name, page: lesson.value.index },
-  calling("lesson"),
 );
 
 /** The big board as a question for Python, while this tool is open. @param {string} tool */

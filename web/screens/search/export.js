@@ -2,14 +2,15 @@
 
 import { signal } from "@preact/signals-core";
 import { html, nothing } from "lit-html";
+import { address, amend } from "../../app/address.js";
 import { nextTask, watch } from "../../app/tasks.js";
-import { language, t } from "../../app/text.js";
-import { Refusal } from "../../python/client.js";
+import { language, rich, t } from "../../app/text.js";
+import { python, Refusal } from "../../python/client.js";
 import { button, complaint, onValue } from "../../ui/controls.js";
 import { createDialog } from "../../ui/dialog.js";
 import { download } from "../../ui/download.js";
-import { askAboutSearch } from "./search.js";
-import { currentTrace, step, trace } from "./state.js";
+import { about } from "./search.js";
+import { currentTrace, step } from "./state.js";
 
 /** A tree is drawn at twice its size, or less if that would take more pixels than this. */
 const PNG_PIXELS = 6e6;
@@ -36,19 +37,28 @@ const GROUPS = {
   trace: { JSON: file("json", "trace.json", "application/json") },
 };
 
-/** @type {Record<string, string>} */
-const options = {};
+/** A worksheet's options are in the address, so that after a reload its key can still be printed.
+ * @param {string} name */
+const partFor = (name) => `sheet-${name}`;
+export const SHEET_PARTS = Object.keys(MENUS.sheet).map(partFor);
+
+/** What Python had to say about the last handout. @type {Signal<Message[]>} */
+const notes = signal([]);
 const isWriting = signal(false);
 /** @type {Maybe<{problem: Problem, handout: Handout}>} */
 const refusal = signal(null);
 
 /** @param {Handout} handout @param {number} upTo */
 async function write(handout, upTo = step.peek()) {
-  [refusal.value, isWriting.value] = [null, true];
-  const args = { number: trace.peek()?.number, step: upTo, form: handout.form, options };
+  const shown = currentTrace.peek();
+  if (!shown) return;
+  [refusal.value, notes.value, isWriting.value] = [null, [], true];
+  const given = Object.keys(MENUS.sheet).map((name) => [name, address.peek()[partFor(name)]]);
+  const how = { form: handout.form, language: language.peek(), options: Object.fromEntries(given) };
   try {
-    const content = await askAboutSearch("export", { ...args, language: language.peek() });
-    if (content) await handout.deliver(content);
+    const written = await python.call("export", { ...about(shown), step: upTo, ...how });
+    notes.value = written.notes;
+    await handout.deliver(written.content);
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     refusal.value = { problem: error.problem, handout };
@@ -96,8 +106,8 @@ export const exportDialog = createDialog(
     <h3>${t("export.sheet")}</h3>
     <div class="row">${Object.entries(MENUS.sheet).map(
       ([name, usual]) => html`<label>${t(`export.${name}`)}
-        <input inputmode="numeric" size="4" placeholder=${usual} .value=${options[name] ?? ""}
-          @input=${onValue((value) => (options[name] = value))}></label>`,
+        <input inputmode="numeric" size="4" placeholder=${usual} .value=${address.value[partFor(name)] ?? ""}
+          @input=${onValue((value) => amend({ [partFor(name)]: value }))}></label>`,
     )}</div>
     ${["worksheet", "key"].map(
       (form) => html`<div class="row">
@@ -105,7 +115,7 @@ export const exportDialog = createDialog(
         ${button(t(`export.save.${form}`), () => write(file(form, `${form}.html`, "text/html")))}
       </div>`,
     )}
-    <p class="quiet" role="status">${isWriting.value ? t("export.writing") : nothing}</p>
+    <p class="quiet" role="status">${isWriting.value ? t("export.writing") : notes.value.map(rich)}</p>
     ${refusal.value ? refused(refusal.value) : nothing}`;
   },
 );
@@ -121,4 +131,5 @@ function refused({ problem: { message, setting }, handout }) {
   return html`${complaint("export", message)}${setting === "step" ? offer : nothing}`;
 }
 
-export const startExport = () => watch([exportDialog.isOpen], () => (refusal.value = null));
+export const startExport = () =>
+  watch([exportDialog.isOpen], () => ([refusal.value, notes.value] = [null, []]));

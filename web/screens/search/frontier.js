@@ -4,7 +4,7 @@ import { signal } from "@preact/signals-core";
 import { html, nothing } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
 import { watch } from "../../app/tasks.js";
-import { rich, t, words } from "../../app/text.js";
+import { nameOf, rich, t, words } from "../../app/text.js";
 import { smallBoard } from "../../ui/board.js";
 import { boardAt } from "../../ui/trace.js";
 import { nodeValues } from "./node.js";
@@ -66,7 +66,7 @@ export function frontierList() {
         (row, index) => item(shown, row, first + index, rows.length),
       )
     : [];
-  const isStack = shown?.family === "stack" || shown?.family === "rounds";
+  const isStack = shown?.frontier === "stack";
   const order = isHidden ? "frontier.by-age" : isStack ? "frontier.stack-size" : "frontier.size";
   const size = rows.length ? order : "frontier.empty";
   return html`<section class="queue">
@@ -80,7 +80,17 @@ export function frontierList() {
         <ol style="top: ${(offset - (place - first)) * ROW_REMS}rem">${items}</ol>
       </div>
     </div>
+    ${shown ? memory(shown, step.value) : nothing}
   </section>`;
+}
+
+/** What reports ask for, besides the counts above the tree. @param {Trace} shown @param {number} at */
+function memory(shown, at) {
+  const names = /** @type {const} */ (["taken", "largestFrontier", "deepest"]);
+  return html`<p class="memory quiet">${names.map(
+    (name) => html`<span title=${t(`count.${name}.meaning`)}>${t(`count.${name}`)}
+      <b data-testid=${name}>${words(shown[name][at])}</b></span> `,
+  )}</p>`;
 }
 
 /** @param {Trace} shown @param {number} row @param {number} place @param {number} count */
@@ -89,7 +99,7 @@ function item(shown, row, place, count) {
   return html`<li aria-posinset=${place + 1} aria-setsize=${count}>
     <button type="button" tabindex="-1" aria-pressed=${selected.value === row}
       @click=${() => pick(selected.peek() === row && !practice.peek() ? null : row)}>
-      <span class="quiet">${words(place + 1)}</span>
+      <span class="quiet">${nameOf(row)}</span>
       ${smallBoard(boardAt(shown.boards, shown.shape, row), shown.shape, "frontier")}
       <span>${rich(nodeValues(shown, row))}</span>
       ${shown.side[row] ? html`<span class="quiet">${t("node.side")}</span>` : nothing}

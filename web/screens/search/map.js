@@ -6,13 +6,13 @@ import { zoom, zoomIdentity } from "d3-zoom";
 import { watch } from "../../app/tasks.js";
 import { t } from "../../app/text.js";
 import { wholeMap } from "../../puzzle/puzzle.js";
-import { remote } from "../../python/remote.js";
+import { asking } from "../../python/remote.js";
 import { createCanvas } from "../../ui/canvas.js";
 import { positionsOf } from "../../ui/map/dots.js";
 import { paintMap } from "../../ui/map/paint.js";
-import { treeRows } from "../../ui/trace.js";
+import { drawnMark, treeRows } from "../../ui/trace.js";
 import { focusRow } from "./playback.js";
-import { askAboutSearch } from "./search.js";
+import { about } from "./search.js";
 import { currentTrace, pick, selected, showsMap, step } from "./state.js";
 
 const MOST_ZOOM = 40;
@@ -24,10 +24,8 @@ const hovered = signal(null);
 const pinned = signal(null);
 
 /** Each row's place on the map. */
-const dots = remote(
-  () => (showsMap.value && wholeMap.current.value && currentTrace.value?.number) || null,
-  /** @returns {Promise<Int32Array | null>} */
-  (number, options) => askAboutSearch("dots", { number }, options),
+const dots = asking("dots", () =>
+  showsMap.value && wholeMap.current.value && currentTrace.value ? about(currentTrace.value) : null,
 );
 
 export const mapScene = computed(() => {
@@ -65,7 +63,7 @@ function paint(surface) {
   if (row !== undefined) rings.push([scene.dots[row], "current"]);
   if (dot !== undefined) rings.push([dot, "ink"]);
   view = paintMap(surface, { ...scene, hasAxes: true, transform, rings });
-  mapCanvas.element.dataset.drawn = `${scene.marks.number}:${scene.step}`;
+  mapCanvas.element.dataset.drawn = drawnMark(scene.marks, scene.step);
 }
 
 /** The board nearest a point. Those that the search has reached are the easier to hit.

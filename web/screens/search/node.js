@@ -1,10 +1,10 @@
 /** One node's values, and the strip that tells about the node that the user picked. */
 
 import { html } from "lit-html";
-import { rich, say, t } from "../../app/text.js";
+import { nameOf, rich, say, t } from "../../app/text.js";
 import { smallBoard } from "../../ui/board.js";
 import { iconButton } from "../../ui/controls.js";
-import { boardAt, expansionNumber, letterOf, lineage, statusOf } from "../../ui/trace.js";
+import { boardAt, expansionNumber, fateOf, letterOf, lineage, statusOf } from "../../ui/trace.js";
 import { selected } from "./state.js";
 
 /** @param {Trace} trace @param {number} row */
@@ -14,17 +14,14 @@ export function nodeValues({ g, h, f, formula, weight }, row) {
 
 /** @param {Trace} trace @param {number} row @param {number} step */
 function summary(trace, row, step) {
-  const status = statusOf(trace, row, step);
-  const number = expansionNumber(trace, row, step);
-  const isTaken = trace.taken[row] <= step;
-  const untaken = status === "dropped" ? trace.droppedAs : status;
-  const history = t(`node.${number ? "expanded" : isTaken ? "taken" : untaken}`, {
-    number,
-    added: trace.added[row],
-    taken: trace.taken[row],
-    dropped: trace.dropped[row],
-  });
-  return html`${rich(nodeValues(trace, row))} <span class="quiet">· ${history}</span>`;
+  const [added, left, number] = [
+    trace.added[row],
+    trace.left[row],
+    expansionNumber(trace, row, step),
+  ];
+  const fate = step < left ? "frontier" : number ? "numbered" : fateOf(trace, row);
+  const history = t(`node.${fate}`, { number, added, left });
+  return html`<b>${nameOf(row)}</b> · ${rich(nodeValues(trace, row))} <span class="quiet">· ${history}</span>`;
 }
 
 /** @param {Trace} trace @param {number} row @param {number} step */

@@ -6,7 +6,7 @@ import { isPreparing } from "../../method/user-code/evaluation.js";
 import { boardOnPath } from "../../puzzle/big-board.js";
 import { createPlayer } from "../../ui/player.js";
 import { createTimeline } from "../../ui/timeline.js";
-import { boardAt } from "../../ui/trace.js";
+import { boardAt, subjectOf } from "../../ui/trace.js";
 import { search } from "./search.js";
 import { currentTrace, isSolved, step, trace } from "./state.js";
 
@@ -41,10 +41,10 @@ export const walk = createPlayer({
 /** The one node that this step is about, if there is one. At the end it follows the big board. */
 export const focusRow = computed(() => {
   if (!trace.value) return undefined;
-  const { path, side, focus, walkFrom } = trace.value;
+  const { path, side } = trace.value;
   // Where two trees meet, the path has that board twice.
   if (isSolved.value) return path[movesMade.value + (side[path[movesMade.value]] ?? 0)];
-  return step.value > (walkFrom ?? 0) ? focus[step.value] : undefined;
+  return step.value > 0 ? subjectOf(trace.value, step.value) : undefined;
 });
 
 /** How many moves of the path were made by stepping forward, for stepping back to undo. */

@@ -45,7 +45,7 @@ function verdict({ mark, reasons }) {
 
 /** @param {Trace} shown */
 function task(shown) {
-  if (shown.family === "table") return html`<p>${t("practice.no-table")}</p>`;
+  if (shown.singleSteps === 0 && shown.steps > 0) return html`<p>${t("practice.no-table")}</p>`;
   if (canPredict.value && practice.value === "node")
     return html`<p>${rich(say("practice.which"))}</p>`;
   const asked = question.answer.value;
@@ -60,7 +60,8 @@ function valuesForm(shown, { parent, board, letter, asks }) {
   async function onSubmit(event) {
     event.preventDefault();
     const form = /** @type {HTMLFormElement} */ (event.target);
-    if (!(await answerValues(Object.fromEntries(new FormData(form))))) return;
+    const answers = Object.fromEntries(asks.map((name) => [name, form[name].value]));
+    if (!(await answerValues(answers))) return;
     form.reset();
     form.querySelector("input")?.focus();
   }

@@ -3,9 +3,10 @@
 import { batch, computed, signal } from "@preact/signals-core";
 import { setting } from "../../app/address.js";
 import { watch } from "../../app/tasks.js";
-import { remote } from "../../python/remote.js";
+import { python } from "../../python/client.js";
+import { asking } from "../../python/remote.js";
 import { timeline } from "./playback.js";
-import { askAboutSearch } from "./search.js";
+import { about } from "./search.js";
 import { currentTrace, lastPick, selected, step, trace } from "./state.js";
 
 export const PRACTICES = ["node", "values"];
@@ -15,15 +16,13 @@ export const practice = computed(() => PRACTICES.find((name) => name === setting
 /** The search and step that there is something to predict about. */
 const moment = computed(() => {
   const shown = currentTrace.value;
-  const isOpen = practice.value && shown && shown.family !== "table" && step.value < shown.steps;
-  return isOpen ? { number: shown.number, step: step.value } : null;
+  const isOpen = practice.value && shown && step.value < shown.singleSteps;
+  return isOpen ? { ...about(shown), step: step.value } : null;
 });
 export const canPredict = computed(() => moment.value !== null);
 
-export const question = remote(
-  () => (practice.value === "values" ? moment.value : null),
-  /** @returns {Promise<Question | null>} */
-  (args, options) => askAboutSearch("question", args, options),
+export const question = asking("question", () =>
+  practice.value === "values" ? moment.value : null,
 );
 
 /** @type {Maybe<Feedback>} */
@@ -32,12 +31,11 @@ export const score = signal({ right: 0, count: 0 });
 /** Only the first try at a step counts towards the score. */
 let hasMissed = false;
 
-/** @param {string} name @param {object} args @param {number} nextStep */
-async function answer(name, args, nextStep) {
+/** @param {Promise<Feedback>} marking @param {number} nextStep */
+async function answer(marking, nextStep) {
   const asked = moment.peek();
-  /** @type {Feedback | null} */
-  const marked = await askAboutSearch(name, { number: asked?.number, ...args });
-  if (!marked || asked !== moment.peek()) return false;
+  const marked = await marking;
+  if (asked !== moment.peek()) return false;
   const { right, count } = score.peek();
   // Losing only on the tie rule is no mistake, so it does not use up the first try.
   if (["right", "wrong"].includes(marked.mark) && !hasMissed) {
@@ -54,10 +52,14 @@ async function answer(name, args, nextStep) {
   return marked.mark === "right";
 }
 
-/** @param {Record<string, unknown>} answers */
+/** @param {Record<string, string>} answers */
 export function answerValues(answers) {
-  const asked = question.current.peek();
-  return asked && answer("values", { row: asked.row, answers }, asked.step);
+  const [asked, shown] = [question.current.peek(), currentTrace.peek()];
+  if (!asked || !shown) return false;
+  return answer(
+    python.call("markValues", { ...about(shown), row: asked.row, answers }),
+    asked.step,
+  );
 }
 
 export function startPractice() {
@@ -66,6 +68,6 @@ export function startPractice() {
   watch([lastPick], () => {
     const [picked, asked] = [lastPick.value, moment.value];
     if (!picked || !asked || practice.value !== "node") return;
-    answer("pick", { step: asked.step, row: picked.row }, asked.step + 1);
+    answer(python.call("markPick", { ...asked, row: picked.row }), asked.step + 1);
   });
 }

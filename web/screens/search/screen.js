@@ -1,12 +1,14 @@
 /** The Search screen: the set-up, the tree or the map, and the story of the step. */
 
 import { html } from "lit-html";
+import { readByPython } from "../../app/address.js";
 import { methodPanel } from "../../method/form.js";
 import { boardPanel } from "../../puzzle/board-panel.js";
 import { goalPanel } from "../../puzzle/goal-panel.js";
 import { TYPING } from "../../ui/controls.js";
-import { exportDialog, startExport } from "./export.js";
+import { exportDialog, SHEET_PARTS, startExport } from "./export.js";
 import { frontierList, startFrontier } from "./frontier.js";
+import { startLists } from "./lists.js";
 import { startMap } from "./map.js";
 import { isRushing, startPlayback, timeline, walk } from "./playback.js";
 import { PRACTICES, practice, startPractice } from "./practice.js";
@@ -14,7 +16,7 @@ import { practicePanel, practiceSwitch } from "./practice-panel.js";
 import { search } from "./search.js";
 import { solution } from "./solution.js";
 import { stage } from "./stage.js";
-import { moveSelection, pick, showsMap, startState, trace } from "./state.js";
+import { moveSelection, pick, showsMap, startState, trace, VIEWS } from "./state.js";
 import { pseudocode, story } from "./story.js";
 import { startTree } from "./tree/view.js";
 import "./stage.css";
@@ -25,7 +27,7 @@ import "./search.css";
 
 function view() {
   const path = { controls: solution(), isRushing: isRushing(), pause: walk.pause };
-  const method = methodPanel(search.current.value?.method ?? {}, search.problem.value);
+  const method = methodPanel(search.current.value?.address ?? {}, search.problem.value);
   return html`<main class="search">
     <div class="setup">${boardPanel(path)}${goalPanel()}${method}${practiceSwitch()}</div>
     ${stage()}
@@ -48,7 +50,7 @@ export const searchScreen = {
     "Shift+ArrowRight": [() => moveSelection("Right"), TYPING],
   },
   actions: [{ label: "app.export", dialog: exportDialog }],
-  parts: { view: ["tree", "map"], anyway: ["1"], practice: PRACTICES },
+  parts: { view: VIEWS, anyway: ["1"], practice: PRACTICES, ...readByPython(SHEET_PARTS) },
   problem: search.problem,
   showsMap: () => showsMap.value,
   start() {
@@ -57,6 +59,7 @@ export const searchScreen = {
     startPractice();
     startTree();
     startMap();
+    startLists();
     startFrontier();
     startExport();
   },

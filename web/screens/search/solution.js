@@ -1,7 +1,7 @@
 /** The path that the search found: its letters, and controls to walk the big board along it. */
 
 import { html, nothing } from "lit-html";
-import { rich, say, t } from "../../app/text.js";
+import { rich, t } from "../../app/text.js";
 import { copied, copy } from "../../ui/clipboard.js";
 import { iconButton } from "../../ui/controls.js";
 import { movesMade, walk } from "./playback.js";
@@ -11,14 +11,13 @@ import { isSolved, trace } from "./state.js";
 const MOST_LETTERS_MARKED = 500;
 
 export function solution() {
-  const moves = trace.value?.moves;
-  if (!isSolved.value || typeof moves !== "string") return nothing;
+  const { moves, headline } = trace.value ?? {};
+  if (!isSolved.value || typeof moves !== "string" || !headline) return nothing;
   const count = moves.length;
   const made = movesMade.value;
   const marked = count <= MOST_LETTERS_MARKED ? made : 0;
   const [isPlaying, isOver] = [walk.isPlaying.value, made === count];
   const action = isPlaying ? "pause" : isOver ? "replay" : "play";
-  const headline = say(trace.value?.shortest ? "path.shortest" : "path.found", { count });
   return html`<div class="moves solution">
     <p>${rich(headline)}</p>
     <code class="scroller ${count > MOST_LETTERS_MARKED ? "one-line" : ""}" data-testid="solution" tabindex="0" title=${t("path.letters")}

@@ -10,11 +10,12 @@ import { colourKey } from "../../ui/colour-key.js";
 import { button, iconButton, switcher } from "../../ui/controls.js";
 import { card, paragraph, working } from "../../ui/notice.js";
 import { roundAt } from "../../ui/trace.js";
+import { listsView } from "./lists.js";
 import { mapCanvas, mapScene, pointedAt, zoomMapBy } from "./map.js";
 import { dotDetails, nodeDetails } from "./node.js";
 import { timeline } from "./playback.js";
 import { search } from "./search.js";
-import { isSolved, selected, showsMap, step, trace } from "./state.js";
+import { isSolved, selected, step, trace, VIEWS, view } from "./state.js";
 import { cameraMode, setCameraMode, showsLabels, treeCanvas, zoomBy } from "./tree/view.js";
 
 const ZOOM_STEP = 2;
@@ -23,24 +24,25 @@ const MOST_ROUNDS_SHOWN = 14;
 export function stage() {
   const notice = puzzleNotice() ?? userCodeNotice() ?? searchNotice();
   const shown = notice ? null : trace.value;
-  const isMap = showsMap.value;
+  const [isMap, isLists] = [view.value === "map", view.value === "lists"];
   const instead = notice ?? (isMap ? mapNotice() : null);
   const zoom = isMap ? zoomMapBy : zoomBy;
-  /** @param {string} view */
-  const chooseView = (view) => amend({ view: view === "map" ? view : null });
+  /** @param {string} name */
+  const chooseView = (name) => amend({ view: name === VIEWS[0] ? null : name });
   return html`<section class="stage" aria-label=${t("tree.title")}>
     <header ?hidden=${!shown}>
-      ${switcher("view", ["tree", "map"], isMap ? "map" : "tree", chooseView)}
+      ${switcher("view", VIEWS, view.value, chooseView)}
       ${trace.value ? counts(trace.value, step.value) : nothing}
     </header>
     ${shown?.rounds.length ? rounds(shown, step.value) : nothing}
-    <div class="scene" ?hidden=${!shown || Boolean(instead)}>${(isMap ? mapCanvas : treeCanvas).element}</div>
+    <div class="scene" ?hidden=${!shown || Boolean(instead) || isLists}>${(isMap ? mapCanvas : treeCanvas).element}</div>
+    ${shown && isLists ? listsView(shown) : nothing}
     ${instead}
     <footer ?hidden=${!shown || Boolean(instead)}>
-      ${shown ? (isMap ? mapStrip() : treeStrip(shown)) : nothing}
+      ${shown ? (isMap ? mapStrip(shown) : treeStrip(shown)) : nothing}
       ${shown?.outcome === "cancelled" ? button(t("search.again"), search.rerun, "small") : nothing}
       ${shown?.wayOn && step.value === shown.steps ? wayOn(shown.wayOn) : nothing}
-      <div class="row camera">
+      <div class="row camera" ?hidden=${isLists}>
         ${iconButton("minus", t("camera.out"), () => zoom(1 / ZOOM_STEP), { kind: "bare" })}
         ${iconButton("plus", t("camera.in"), () => zoom(ZOOM_STEP), { kind: "bare" })}
         ${isMap ? nothing : switcher("camera", ["follow", "whole"], cameraMode.value, setCameraMode)}
@@ -88,7 +90,7 @@ function rounds(shown, at) {
   const first = Math.max(0, current + 1 - MOST_ROUNDS_SHOWN);
   const buttons = shown.rounds.slice(first, current + 1).map(({ number, bound }, index) => {
     const next = shown.rounds[first + index + 1];
-    const last = next ? shown.taken[next.root] - 1 : shown.steps;
+    const last = next ? shown.left[next.root] - 1 : shown.steps;
     return html`<button type="button" aria-pressed=${first + index === current}
       aria-label=${t("rounds.go", { number, bound })} @click=${() => timeline.seek(last)}
       >${words(bound)}</button>`;
@@ -103,16 +105,28 @@ function rounds(shown, at) {
 function treeStrip(shown) {
   const row = selected.value;
   if (row !== null && shown.added[row] <= step.value) return nodeDetails(shown, row, step.value);
-  const kinds = ["current", "frontier", "expanded"];
-  if (shown.droppedAs) kinds.push(shown.droppedAs);
-  if (isSolved.value) kinds.push("path");
+  if (view.value === "lists") return colourKey([], { notes: [`lists.key.${shown.formula}`] });
   const notes = [...(shown.reopened.length ? ["key.reopened"] : []), `key.${shown.formula}`];
-  return colourKey(kinds, { notes, notesApply: showsLabels.value });
+  const kinds = [...kindsIn(shown), ...(isSolved.value ? ["path"] : [])];
+  return colourKey(kinds, { fates: shown.fates, notes, notesApply: showsLabels.value });
 }
 
-function mapStrip() {
+/** @param {Trace} shown */
+const kindsIn = ({ fates }) => [
+  "current",
+  "frontier",
+  "expanded",
+  ...(fates.length ? ["dropped"] : []),
+];
+
+/** @param {Trace} shown */
+function mapStrip(shown) {
   const [scene, pointed] = [mapScene.value, pointedAt.value];
   if (scene && pointed) return dotDetails(scene, pointed);
-  const kinds = ["current", "frontier", "expanded", "unreached", "path"];
-  return colourKey(kinds, { asDots: true, notes: ["key.map"] });
+  const notes = [shown.hasCosts ? "key.map-in-moves" : "key.map"];
+  return colourKey([...kindsIn(shown), "unreached", "path"], {
+    fates: shown.fates,
+    asDots: true,
+    notes,
+  });
 }

@@ -4,8 +4,9 @@ import { computed, signal } from "@preact/signals-core";
 import { setting, wantedStep } from "../../app/address.js";
 import { isOnScreen } from "../../app/screen.js";
 import { followLatest, watch } from "../../app/tasks.js";
+import { python } from "../../python/client.js";
 import { frontierAt, neighbourOf } from "../../ui/trace.js";
-import { askAboutSearch, explanation, search } from "./search.js";
+import { about, explanation, search } from "./search.js";
 
 export { explanation };
 
@@ -14,7 +15,9 @@ export const trace = search.answer;
 /** The trace, only if it is of the present address. */
 export const currentTrace = search.current;
 
-export const showsMap = computed(() => isOnScreen("search") && setting("view") === "map");
+export const VIEWS = ["tree", "map", "lists"];
+export const view = computed(() => VIEWS.find((name) => name === setting("view")) ?? VIEWS[0]);
+export const showsMap = computed(() => isOnScreen("search") && view.value === "map");
 
 let lastStep = 0;
 /** The address's step, up to the trace's last. It holds still while a new search runs. */
@@ -52,7 +55,7 @@ export function startState() {
   const moment = computed(() => ({ shown: currentTrace.value, at: step.value }));
   followLatest(moment, async ({ shown, at }) => {
     if (!shown) return;
-    const told = await askAboutSearch("explain", { number: shown.number, step: at });
+    const told = await python.call("explain", { ...about(shown), step: at });
     if (shown === currentTrace.peek()) explanation.value = told;
   });
   watch([trace], () => {

@@ -3,7 +3,7 @@
 import { html, nothing } from "lit-html";
 import { rich, t, words } from "../../app/text.js";
 import { smallBoard } from "../../ui/board.js";
-import { boardAt } from "../../ui/trace.js";
+import { boardAt, subjectOf } from "../../ui/trace.js";
 import { timeline } from "./playback.js";
 import { explanation, isSolved, step, trace } from "./state.js";
 
@@ -19,8 +19,8 @@ export function story() {
     ${
       told?.successors.length && shape
         ? html`<ul>${told.successors.map(
-            ({ letter, board, fate, row }) => html`<li>
-              ${smallBoard(board, shape, row === null || fate === "cut-off" ? "dropped" : "frontier")}
+            ({ letter, board, fate, isWaiting }) => html`<li>
+              ${smallBoard(board, shape, isWaiting ? "frontier" : "dropped")}
               <span><code>${letter}</code> ${t(`label.${fate}`)}</span>
             </li>`,
           )}</ul>`
@@ -32,8 +32,9 @@ export function story() {
 /** With no successors to show, the board that the step is about. */
 function subject() {
   const [shown, at] = [trace.value, step.value];
-  if (!shown || (at > 0 && at <= (shown.walkFrom ?? 0))) return nothing;
-  const board = boardAt(shown.boards, shown.shape, shown.focus[at]);
+  const row = shown ? subjectOf(shown, at) : undefined;
+  if (!shown || row === undefined) return nothing;
+  const board = boardAt(shown.boards, shown.shape, row);
   return smallBoard(board, shown.shape, isSolved.value ? "path" : at ? "current" : "frontier");
 }
 

@@ -3,7 +3,7 @@
 import { zoomIdentity } from "d3-zoom";
 import { t } from "../../app/text.js";
 import { font, labelEvery } from "../canvas.js";
-import { pathAt, treeRows } from "../trace.js";
+import { pathAt, statusOf, treeRows } from "../trace.js";
 import { DotLayer, positionsOf } from "./dots.js";
 
 const GOAL = 0;
@@ -61,20 +61,25 @@ export function paintMap(surface, scene) {
 /** @param {DotLayer} layer @param {Surface} surface @param {MapScene} scene */
 function stampRows(layer, { colours, width }, { marks, dots, step }) {
   const { first, end } = treeRows(marks, step);
-  const { taken, dropped } = marks;
-  // The fewer nodes a search has, the larger they are drawn.
+  // The fewer nodes there are by now, the larger they are drawn.
   const size = Math.max(
     layer.fineSize,
-    Math.min(0.0045 * width + 5, (0.03 * (width + 650)) / dots.length ** 0.32),
+    Math.min(0.0045 * width + 5, (0.03 * (width + 650)) / (end - first) ** 0.32),
   );
-  const expanded = layer.brush(colours["expanded-dot"], size);
-  const waiting = layer.brush(colours.frontier, size);
-  const current = layer.brush(colours.current, size);
+  const brushes = {
+    expanded: layer.brush(colours["expanded-dot"], size),
+    frontier: layer.brush(colours.frontier, size),
+    current: layer.brush(colours.current, size),
+    dropped: layer.brush(colours["dropped-dot"], size),
+  };
   layer.clear();
+  // A board that has a live node as well shows as that.
   for (let row = first; row < end; row++) {
-    if (taken[row] < step) expanded(dots[row]);
-    else if (taken[row] === step) current(dots[row]);
-    else if (dropped[row] > step) waiting(dots[row]);
+    if (marks.fate[row] && statusOf(marks, row, step) === "dropped") brushes.dropped(dots[row]);
+  }
+  for (let row = first; row < end; row++) {
+    const status = statusOf(marks, row, step);
+    if (status !== "dropped") brushes[status](dots[row]);
   }
   layer.show();
 }

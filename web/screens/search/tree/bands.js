@@ -1,6 +1,6 @@
 /** The tree from afar, where many nodes share a pixel: levels as bands, darker where denser. */
 
-import { NO_PARENT } from "../../../ui/trace.js";
+import { NO_PARENT, statusOf } from "../../../ui/trace.js";
 import { traceEdge } from "./cards.js";
 
 const BIN = 2;
@@ -13,14 +13,13 @@ const SAMPLES_IN_A_BIN = 8;
 /** Counts the nodes in each small square of pixels, a bin, and then draws the bins, not the nodes.
  * @param {import("./paint.js").Scene} scene */
 export function drawBands(scene) {
-  const { context, colours, step, first, end, width, height } = scene;
+  const { context, colours, trace, step, first, end, width, height } = scene;
   const { scaleX, scaleY, shiftX, shiftY } = scene.projection;
-  const { parent, taken, dropped } = scene.trace;
+  const { parent } = trace;
   const { x, y } = scene.layout;
   const [columns, lines] = [Math.ceil(width / BIN), Math.ceil(height / BIN)];
-  const closed = new Int32Array(columns * lines);
-  const waiting = new Int32Array(columns * lines);
-  const current = new Int32Array(columns * lines);
+  const empty = () => new Int32Array(columns * lines);
+  const bins = { dropped: empty(), expanded: empty(), current: empty(), frontier: empty() };
   let densest = 1;
 
   // One edge into a bin is enough. Upright edges would merge into a grey block, so they are
@@ -38,8 +37,7 @@ export function drawBands(scene) {
     const inView = px >= 0 && px < width && py >= 0 && py < height;
     const bin = ((py / BIN) | 0) * columns + ((px / BIN) | 0);
     if (inView) {
-      const counts =
-        taken[row] === step ? current : taken[row] > step && dropped[row] > step ? waiting : closed;
+      const counts = bins[statusOf(trace, row, step)];
       counts[bin] += weight;
       if (counts[bin] > densest) densest = counts[bin];
     }
@@ -89,7 +87,7 @@ export function drawBands(scene) {
     }
     context.globalAlpha = 1;
   };
-  fillBands(closed, colours.expanded);
-  fillBands(current, colours.current);
-  fillBands(waiting, colours.frontier);
+  for (const status of /** @type {(keyof typeof bins)[]} */ (Object.keys(bins))) {
+    fillBands(bins[status], colours[status]);
+  }
 }

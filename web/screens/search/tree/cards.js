@@ -1,6 +1,6 @@
 /** The tree from near: each node a small board, with its values. */
 
-import { t, words } from "../../../app/text.js";
+import { nameOf, t, words } from "../../../app/text.js";
 import { font, monoFont } from "../../../ui/canvas.js";
 import { boardAt, expansionNumber, letterOf, NO_PARENT } from "../../../ui/trace.js";
 
@@ -8,7 +8,8 @@ import { boardAt, expansionNumber, letterOf, NO_PARENT } from "../../../ui/trace
 const CELL = 21;
 const PADDING = 3;
 const LEVEL_GAP = 38;
-const LABEL_WIDTHS = { g: 12, h: 40, "g+h": 42, "g+wh": 56 };
+/** @type {Record<string, number>} */
+const LABEL_WIDTHS = { g: 12, cost: 34, h: 40, "g+h": 42, "g+wh": 56 };
 const LEAST_TEXT = 9;
 
 /** @typedef {import("./paint.js").Scene} Scene */
@@ -73,7 +74,8 @@ export function drawCard({ context, trace, colours, card, xOf, yOf }, row, zoom,
 
 /** The move that made a card, or for a root which end of the puzzle it is; and its values.
  * @param {Scene} scene @param {number} row @param {number} zoom */
-export function drawLabels({ context, trace, colours, card, xOf, yOf }, row, zoom) {
+export function drawLabels(scene, row, zoom) {
+  const { context, trace, colours, card, xOf, yOf } = scene;
   const unit = card.unit * zoom;
   const [x, y, above] = [xOf(row), yOf(row), trace.parent[row]];
   const [halfWidth, halfHeight] = [(card.width * zoom) / 2, (card.height * zoom) / 2];
@@ -88,9 +90,13 @@ export function drawLabels({ context, trace, colours, card, xOf, yOf }, row, zoo
       outside,
     );
   } else {
+    const isRight = xOf(above) <= x + 1;
+    const cost = trace.hasCosts ? `+${trace.g[row] - trace.g[above]}` : "";
     context.font = monoFont(Math.round(15 * unit));
-    context.fillText(letterOf(trace, row), x + (xOf(above) <= x + 1 ? 6 : -15) * unit, outside);
+    context.textAlign = isRight || cost ? "left" : "right";
+    context.fillText(letterOf(trace, row) + cost, x + (isRight || cost ? 6 : -6) * unit, outside);
   }
+  drawName(scene, row, zoom);
   if (trace.formula === "g") return; // g is the level, which has one label for all its nodes
 
   const beside = x + halfWidth + 5 * unit;
@@ -105,11 +111,41 @@ export function drawLabels({ context, trace, colours, card, xOf, yOf }, row, zoo
   context.fillText(parts, beside, y + halfHeight - 8 * unit, room);
   context.fillStyle = colours.ink;
   context.font = font(Math.round(18 * unit), 700);
-  context.fillText(words(trace.f[row]), beside, y + halfHeight - 26 * unit, room);
+  context.fillText(words(trace.f[row] ?? trace.g[row]), beside, y + halfHeight - 26 * unit, room);
   if (trace.reopened.includes(row)) {
     context.fillStyle = colours.frontier;
     context.fillText("↺", beside, y + halfHeight - 48 * unit);
   }
+}
+
+/** The name that the lists call it by, on the side where its children are.
+ * @param {Scene} scene @param {number} row @param {number} zoom */
+function drawName({ context, trace, colours, card, xOf, yOf }, row, zoom) {
+  const unit = card.unit * zoom;
+  const y = yOf(row) + (trace.side[row] ? -1 : 1) * ((card.height * zoom) / 2 + 8 * unit);
+  const x = xOf(row) + (card.width * zoom) / 2;
+  context.font = font(Math.max(LEAST_TEXT, Math.round(12 * unit)));
+  [context.textAlign, context.strokeStyle, context.lineWidth] = ["right", colours.stage, 3];
+  context.strokeText(nameOf(row), x, y);
+  context.fillText(nameOf(row), x, y);
+}
+
+/** Marks the node from which a local search could not go on.
+ * @param {Scene} scene @param {number} row @param {number} zoom */
+export function drawStuck({ context, colours, card, xOf, yOf, rem }, row, zoom) {
+  const [width, height] = [card.width * zoom, card.height * zoom];
+  const [x, bottom, text] = [xOf(row), yOf(row) + height / 2, t("tree.stuck")];
+  context.font = font(Math.round(0.85 * rem), 700);
+  [context.strokeStyle, context.fillStyle, context.lineWidth] = [colours.wrong, colours.wrong, 3];
+  const room = Math.max(width + 3, context.measureText(text).width + 0.7 * rem);
+  context.beginPath();
+  context.roundRect(x - width / 2, bottom - height, width, height, 7 * card.unit * zoom);
+  context.stroke();
+  context.beginPath();
+  context.roundRect(x - room / 2, bottom - 2, room, 1.25 * rem, 4);
+  context.fill();
+  [context.textAlign, context.fillStyle] = ["center", colours.panel];
+  context.fillText(text, x, bottom - 2 + 0.65 * rem);
 }
 
 /** The expansion number, on a card's corner. @param {Scene} scene @param {number} row @param {number} zoom */

@@ -23,7 +23,7 @@ function rowsToLayOut(trace, step) {
   const began = trace.added[treeRows(trace, step).first];
   let ahead = FIRST_HORIZON;
   while (began + ahead < step) ahead *= 2;
-  const horizon = trace.family === "table" ? step : began + ahead;
+  const horizon = trace.singleSteps === 0 ? step : began + ahead;
   return treeRows(trace, step, Math.min(horizon, trace.steps));
 }
 
@@ -36,16 +36,17 @@ const latest = new WeakMap();
 export function* layoutAt(trace, step) {
   const [known, { first, end }] = [latest.get(trace), rowsToLayOut(trace, step)];
   if (known?.first === first && known.x.length === end) return known;
-  const { parent, g, family } = trace;
+  const { parent, depth, frontier } = trace;
   const isLarge = end - first > MOST_PLACED_AT_ONCE;
   if (isLarge) yield;
   const y = levels(trace, end);
   if (isLarge) yield;
-  const isDeep = family === "stack" && y.some((level) => level > MOST_SPREAD_LEVELS);
+  const isDeep =
+    frontier === "stack" && !trace.rounds.length && y.some((level) => level > MOST_SPREAD_LEVELS);
   const isTidy = !isDeep && end - first <= MOST_TIDY_NODES;
   const x = isTidy
     ? tidily(parent, first, end)
-    : yield* isDeep ? byLevels(parent, g, end) : byLeaves(parent, first, end);
+    : yield* isDeep ? byLevels(parent, depth, end) : byLeaves(parent, first, end);
   const layout = { first, x, y };
   latest.set(trace, layout);
   if (isLarge) yield;
@@ -54,11 +55,11 @@ export function* layoutAt(trace, step) {
 
 /** In a search from both ends, the goal's tree grows up from below to meet the start's.
  * @param {Trace} trace @param {number} end */
-function levels({ g, side }, end) {
-  if (!side.length) return g.subarray(0, end);
-  const [y, depths] = [g.slice(0, end), [0, 0]];
-  for (let row = 0; row < end; row++) depths[side[row]] = g[row];
-  for (let row = 0; row < end; row++) if (side[row]) y[row] = depths[0] + depths[1] + 1 - g[row];
+function levels({ depth, side }, end) {
+  if (!side.length) return depth.subarray(0, end);
+  const [y, reach] = [depth.slice(0, end), [0, 0]];
+  for (let row = 0; row < end; row++) reach[side[row]] = y[row];
+  for (let row = 0; row < end; row++) if (side[row]) y[row] = reach[0] + reach[1] + 1 - y[row];
   return y;
 }
 

@@ -5,7 +5,7 @@ import { font, labelEvery } from "../../../ui/canvas.js";
 import { levelsOf, lineage, NO_PARENT, statusOf } from "../../../ui/trace.js";
 import { drawBands } from "./bands.js";
 import { CARD_ZOOM } from "./camera.js";
-import { drawCard, drawLabels, drawNumber, traceEdge } from "./cards.js";
+import { drawCard, drawLabels, drawNumber, drawStuck, traceEdge } from "./cards.js";
 
 export const LABELLED_ZOOM = 0.45;
 const LEAST_DOT_SPACING = 2.5;
@@ -59,12 +59,15 @@ export function paintTree(scene) {
       drawCard(scene, row, zoom, kind);
     }
     if (zoom >= LABELLED_ZOOM) for (const row of near) drawLabels(scene, row, zoom);
-    if (trace.family !== "table") for (const row of near) drawNumber(scene, row, zoom);
+    for (const row of near) drawNumber(scene, row, zoom);
   }
   if (!hasCards || trace.formula === "g") drawLevels(scene, !hasCards);
   if (zoom < LABELLED_ZOOM) drawPathNodes(scene, path);
   const spotlight = Math.max(zoom, SPOTLIGHT_ZOOM);
   if (focus !== undefined && zoom < LABELLED_ZOOM) drawCard(scene, focus, spotlight, "current");
+  if (trace.outcome === "stuck" && step === trace.steps) {
+    drawStuck(scene, trace.focus[step], zoom < LABELLED_ZOOM ? spotlight : zoom);
+  }
   if (selected !== null) drawSelection(scene, selected, zoom < LABELLED_ZOOM ? spotlight : zoom);
 }
 
@@ -172,7 +175,7 @@ function drawLevels(
   const every = labelEvery(projection.scaleY, rem * 0.95);
   /** @param {number} row */
   const isShown = (row) =>
-    trace.g[row] % every === 0 && yOf(row) >= 1.3 * rem && yOf(row) <= height;
+    trace.depth[row] % every === 0 && yOf(row) >= 1.3 * rem && yOf(row) <= height;
   context.font = font(Math.round(rem * 0.8));
   context.fillStyle = colours.quiet;
   context.strokeStyle = colours.stage;
@@ -186,13 +189,13 @@ function drawLevels(
   const levels = [...levelsOf(trace, first, end, isShown)];
   if (!withCounts) {
     // The depths get a strip of their own: written over a board, one would look like a tile.
-    const widths = levels.map(({ row }) => context.measureText(words(trace.g[row])).width);
+    const widths = levels.map(({ row }) => context.measureText(words(trace.depth[row])).width);
     context.fillStyle = colours.stage;
     context.fillRect(0, 0, Math.max(0, ...widths) + 9, height);
     context.fillStyle = colours.quiet;
   }
   for (const { row, count } of levels) {
-    write(words(trace.g[row]), "left", yOf(row));
+    write(words(trace.depth[row]), "left", yOf(row));
     if (withCounts) write(words(count), "right", yOf(row));
   }
   write(t("tree.depth"), "left", rem * 0.5);

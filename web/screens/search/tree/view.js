@@ -6,7 +6,7 @@ import { zoom, zoomIdentity } from "d3-zoom";
 import { watch } from "../../../app/tasks.js";
 import { t } from "../../../app/text.js";
 import { createCanvas, prefersStillness } from "../../../ui/canvas.js";
-import { pathAt, treeRows } from "../../../ui/trace.js";
+import { drawnMark, pathAt, treeRows } from "../../../ui/trace.js";
 import { focusRow, timeline } from "../playback.js";
 import { isSolved, pick, selected, step, trace } from "../state.js";
 import {
@@ -97,7 +97,7 @@ function aim({ trace: search, step: at, layout: wanted }, { width, height, rem }
   if (isSameTree && cameraMode.peek() === "free") {
     target = tethered(before.camera.to, bounds, frame);
   } else if (before && cameraMode.peek() === "follow" && zoomOf(target) < READABLE_ZOOM) {
-    if (isClose && at > 0 && !isSolved.peek() && search.family !== "table") {
+    if (isClose && at > 0 && !isSolved.peek() && at <= search.singleSteps) {
       target = closeUp(boundsOfStep(search, at, layout.to), before.camera.to, frame);
     }
   }
@@ -148,7 +148,7 @@ function paint(surface) {
   };
   paintTree(scene);
   showsLabels.value = scene.zoom >= LABELLED_ZOOM;
-  treeCanvas.element.dataset.drawn = `${search.number}:${at}`;
+  treeCanvas.element.dataset.drawn = drawnMark(search, at);
   if (shareOf(shown.layout) < 1 || shareOf(shown.camera) < 1) treeCanvas.repaint();
 }
 
