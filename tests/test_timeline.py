@@ -79,7 +79,7 @@ def test_nilssons_steps_in_words():
     timeline = Timeline(solve("283164705", "snail", heuristic="misplaced", order="lurd").trace)
     assert said(timeline, 3) == (
         "Took the board with the lowest f = 2 + 3 = 5. It won a tie as the oldest. "
-        "Its moves give 2 new boards, its parent."
+        "Its moves give 2 new boards, and its parent."
     )
     assert said(timeline, 7).endswith("It is the goal, 5 moves from the start.")
 

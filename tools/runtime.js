@@ -16,8 +16,7 @@ export async function buildRuntime(digest) {
   const python = await loadPyodide();
   for (const file of readdirSync("solver", { recursive: true, encoding: "utf8" })) {
     const path = `/source/solver/${file.split(sep).join("/")}`;
-    if (!/\.(py|json|toml)$/.test(path) || /^\/source\/solver\/(page|cli)\//.test(path))
-      continue;
+    if (!/\.(py|json|toml)$/.test(path) || /^\/source\/solver\/(page|cli)\//.test(path)) continue;
     python.FS.mkdirTree(posix.dirname(path));
     python.FS.writeFile(path, readFileSync(join("solver", file)));
   }

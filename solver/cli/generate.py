@@ -31,7 +31,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(options: Namespace) -> Status:
     goal, shape = read_goal_alone(options.goal, options.size)
-    count = whole_number("count", options.count, 1, 10**9)
+    count = whole_number("--count", options.count, 1, 10**9)
     unsolvable_left = round(count * _read_share(options.unsolvable))
     seed = whole_number("seed", options.seed, 0, MAX_SEED)
     # Two streams, so that asking for unsolvable boards does not change the others.

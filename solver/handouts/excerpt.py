@@ -99,8 +99,9 @@ class Excerpt:
     def caption(self) -> list[str]:
         """The puzzle, the counts, and every convention that they depend on."""
         start, goal, shape = self.trace.puzzle
-        puzzle = self.words("sheet.puzzle", start=spell(start, shape), goal=spell(goal, shape))
-        return [puzzle, *self.conventions(), *self.outcome()]
+        ends = {"start": start, "goal": goal}
+        boards = [self.words(f"sheet.{name}", board=spell(ends[name], shape)) for name in ends]
+        return [*boards, *self.conventions(), *self.outcome()]
 
     def outcome(self) -> list[str]:
         timeline, step = self.timeline, self.step

@@ -11,7 +11,8 @@ from solver.search.trace import NEVER
 
 MOST_ENTRIES = 100_000
 """Every step lists all the nodes so far, so the lists grow with the square of the steps."""
-_RECENT_STEPS = 30
+_RECENT_STEPS, _MOST_RECENT_ENTRIES = 30, 3_000
+"""What the page shows at once."""
 
 
 def _steps(excerpt: Excerpt) -> range:
@@ -59,7 +60,12 @@ def _as_taken(excerpt: Excerpt, row: int) -> str:
 
 
 def recent_lists(excerpt: Excerpt) -> list[Lists]:
-    return [_lists_after(excerpt, step) for step in _steps(excerpt)[-_RECENT_STEPS:]]
+    rows, step = excerpt.timeline.rows, excerpt.step
+    if rows[step] > _MOST_RECENT_ENTRIES:
+        last = last_step_that(lambda at: rows[at] <= _MOST_RECENT_ENTRIES, step)
+        raise TooLargeError("export.large-lists", last, limit=_MOST_RECENT_ENTRIES)
+    count = min(_RECENT_STEPS, _MOST_RECENT_ENTRIES // rows[step])
+    return [_lists_after(excerpt, at) for at in range(step + 1)[-count:]]
 
 
 def lists_by_step(excerpt: Excerpt) -> Iterator[list[str]]:

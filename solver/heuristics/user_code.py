@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from decimal import Decimal
 from math import isfinite
 from numbers import Real
-from types import ModuleType, TracebackType
+from types import ModuleType
 
 from solver.heuristics.estimate import Estimate
 from solver.messages import InputError, Message, quoted, say
@@ -55,7 +55,7 @@ def load(source: str | bytes, filename: str) -> Function:
     try:
         exec(code, names)
     except (Exception, SystemExit, Stop) as error:
-        raise HeuristicError(_cause(error), _line(error.__traceback__, filename)) from error
+        raise HeuristicError(_cause(error), _line(error, _MODULE)) from error
     h: Function | None = names.get("h")
     if not callable(h):
         raise HeuristicError(say("own.no-h"))
@@ -79,7 +79,7 @@ class FunctionEstimate(Estimate):
                 return number
             shown = quoted(repr(value))
         except (Exception, SystemExit, Stop) as error:
-            line = _line(error.__traceback__, None)
+            line = _line(error, _MODULE, getattr(self.function, "__module__", _MODULE))
             raise HeuristicError(_cause(error), line, (board, self.shape)) from error
         cause = say("own.no-return" if value is None else "own.not-a-number", value=shown)
         raise HeuristicError(cause, None, (board, self.shape))
@@ -107,11 +107,10 @@ def _cause(error: BaseException) -> Message:
     return say("own.raised", error=type(error).__name__, text=str(error)[:_LONGEST_CAUSE])
 
 
-def _line(frames: TracebackType | None, filename: str | None) -> int | None:
-    """The deepest line in the user's file, which is the one called from here if not named."""
-    line = None
-    while frames and (frames := frames.tb_next):
-        filename = filename or frames.tb_frame.f_code.co_filename
-        if frames.tb_frame.f_code.co_filename == filename:
-            line = frames.tb_lineno
-    return line
+def _line(error: BaseException, *modules: str) -> int | None:
+    """The deepest line that is the user's own."""
+    from traceback import walk_tb  # slow to import, and needed only after a fault
+
+    frames = walk_tb(error.__traceback__)
+    lines = [line for frame, line in frames if frame.f_globals.get("__name__") in modules]
+    return lines[-1] if lines else None

@@ -28,6 +28,8 @@ class LessonPage(NamedTuple):
     address: dict[str, str]
     text: ByLanguage
     bars: dict[str, ByLanguage]
+    control: str | None
+    """A setting to show beside the text."""
 
 
 class Outline(NamedTuple):
@@ -67,9 +69,8 @@ def address_of(lesson: Lesson, scene: str) -> dict[str, str]:
 def outline(lesson: Lesson) -> Outline:
     def page_of(page: dict[str, Any]) -> LessonPage:
         shown = {name: str(value) for name, value in page.get("show", {}).items()}
-        return LessonPage(
-            address_of(lesson, page["scene"]) | shown, page["text"], page.get("bars", {})
-        )
+        address = address_of(lesson, page["scene"]) | shown
+        return LessonPage(address, page["text"], page.get("bars", {}), page.get("control"))
 
     return Outline(lesson["title"], lesson["summary"], [*map(page_of, lesson["pages"])])
 

@@ -6,6 +6,15 @@ from dataclasses import dataclass
 from functools import cache
 
 LANGUAGES = ("en", "zh")
+_LABELS = {
+    "variants": "export.variants",
+    "seed": "export.seed",
+    "count": "experiment.count",
+    "max-depth": "experiment.max-depth",
+    "rank": "rank.total",
+    "distance": "start.moves-away",
+}
+"""The fields whose label is not in the catalogue under their own name."""
 
 
 @dataclass(frozen=True)
@@ -40,6 +49,12 @@ class InputError(ValueError):
 
 class OutOfReachError(Exception):
     """An answer was needed, and the search for it stopped at its limit."""
+
+
+def label(setting: str) -> Message | str:
+    """What the page calls a setting. One that only a command has keeps the name of its flag."""
+    key = _LABELS.get(setting, setting)
+    return say("setting.label", label=say(key)) if key in catalogue("en") else setting
 
 
 def quoted(text: str) -> str:

@@ -8,6 +8,7 @@ from solver.messages import Message, say
 from solver.puzzle.board import Board
 from solver.puzzle.moves import Move, slide
 from solver.replay.endings import closing
+from solver.replay.node_facts import origin_of_h
 from solver.replay.timeline import Timeline
 from solver.search.trace import NO_PARENT, Trace
 
@@ -87,6 +88,7 @@ def _opening(timeline: Timeline) -> list[Message]:
         key = "open.start-with-h" if trace.h else "open.start"
     return [
         Message(key, values),
+        *origin_of_h(trace, 0),
         *[Message("open.bound", values)] * bool(trace.rounds),
         say("open.go"),
     ]

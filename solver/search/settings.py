@@ -8,7 +8,7 @@ from typing import Any
 
 from solver.heuristics import HEURISTICS, OWN, Heuristic, estimate_for
 from solver.heuristics.estimate import Estimate
-from solver.messages import InputError, Message, quoted, say
+from solver.messages import InputError, Message, label, quoted, say
 from solver.puzzle.board import Puzzle
 from solver.puzzle.moves import BOARD_ORDERS, LETTERS, MOVE_COSTS
 
@@ -104,7 +104,7 @@ def read_heuristic(name: object) -> str:
 def one_of(name: str, text: str, choices: tuple[str, ...]) -> str:
     if text not in choices:
         raise InputError(
-            say("setting.choice", name=name, text=quoted(text), choices=[*choices]), name
+            say("setting.choice", name=label(name), text=quoted(text), choices=[*choices]), name
         )
     return text
 
@@ -112,7 +112,7 @@ def one_of(name: str, text: str, choices: tuple[str, ...]) -> str:
 def whole_number(name: str, text: str, least: int, most: int) -> int:
     digits = text.replace(",", "").replace("_", "").replace(" ", "")
     if not (digits.isdecimal() and len(digits) < 200 and least <= int(digits) <= most):
-        message = say("setting.whole", name=name, text=quoted(text), least=least, most=most)
+        message = say("setting.whole", name=label(name), text=quoted(text), least=least, most=most)
         raise InputError(message, name)
     return int(digits)
 

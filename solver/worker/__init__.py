@@ -25,7 +25,7 @@ _FUNCTIONS: list[Callable[..., Any]] = [
     menus,
     *(edits.read, edits.set_board, edits.shuffle, edits.resize, edits.set_method),
     *(puzzles.describe, puzzles.slide, puzzles.advice),
-    *(searches.search, searches.explain, searches.dots),
+    *(searches.search, searches.explain, searches.node_facts, searches.dots),
     *(classroom.mark_pick, classroom.question, classroom.mark_values),
     *(classroom.lists, classroom.export),
     *(comparisons.whole_map, comparisons.methods),

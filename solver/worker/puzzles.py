@@ -41,7 +41,7 @@ class Slide(NamedTuple):
 
 
 class Advice(NamedTuple):
-    hint: Message | None
+    hint: Message
     left: int | None = None
     tile: int | None = None
 
@@ -76,6 +76,6 @@ def advice(address: Address, board: list[int]) -> Work[Advice]:
         return Advice(say("hand.unsolvable"))
     path = (yield from shortest_search(puzzle, STORED_NODE_LIMIT)).solution
     if not path:
-        return Advice(say("hand.too-far")) if path is None else Advice(None, 0)
+        return Advice(say("hand.too-far")) if path is None else Advice(say("hand.at-goal"), 0)
     tile = board[successors(puzzle.start, puzzle.shape)[path[0]].index(BLANK)]
     return Advice(say("hand.advice", tile=tile, count=len(path)), len(path), tile)

@@ -9,6 +9,7 @@ from solver.messages.work import Work
 from solver.puzzle.board import Shape, spell_compactly
 from solver.puzzle.space import space_of, true_length
 from solver.replay import explain as explaining
+from solver.replay.node_facts import facts_of_node
 from solver.replay.result import result_of
 from solver.replay.timeline import STATUSES, Fate, Timeline
 from solver.search import usual
@@ -137,6 +138,10 @@ def explain(
 ) -> Work[explaining.Explanation]:
     timeline = yield from recall(search, values)
     return explaining.explain(timeline, min(step, timeline.steps))
+
+
+def node_facts(search: Address, row: int, values: OwnValues | None = None) -> Work[list[Message]]:
+    return facts_of_node((yield from recall(search, values)).trace, row)
 
 
 def dots(search: Address, values: OwnValues | None = None) -> Work[Integers]:

@@ -74,6 +74,11 @@ class App:
     def tile(self, number, board="board"):
         return self[board].get_by_role("button", name=f"Tile {number},")
 
+    def swap(self, tile, other):
+        self.button("Swap tiles").click()
+        self.tile(tile).drag_to(self.tile(other))
+        self.button("Swap tiles").click()
+
     def expect_board(self, tiles, board="board"):
         expect(self[board]).to_have_attribute("data-tiles", tiles)
 

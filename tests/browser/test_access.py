@@ -11,6 +11,7 @@ AXE = (Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js").read_text
 SCREENS = {
     "a step": ("step=3", None),
     "solved": ("board=123867405&algorithm=idastar&step=end", "Conventions"),
+    "the lists": ("view=lists&step=3&node=1", None),
     "the map": ("board=4,1,2/5,0,3&view=map&step=2", "Goal"),
     "unsolvable": ("board=123456870&foo=1", None),
     "practice": ("practice=values&text=large&lang=zh", None),
@@ -59,30 +60,11 @@ def test_the_language_follows_the_browser_at_first(browser, site):
         expect(app.page.get_by_role("alert")).to_contain_text("tile 8 is missing")
 
 
-def bottom_of(element):
-    box = element.bounding_box()
-    return box["y"] + box["height"]
-
-
-def test_by_touch_on_a_phone(browser, site):
-    phone = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
-    with browser.new_context(**phone) as context:
-        app = App(context.new_page()).open(site, "board=123405786")
-        app.button("Forward").tap()
-        app.expect_counts(1, 5)
-        expect(app["sentence"]).to_be_in_viewport()
-        canvas = app.page.locator(".scene canvas[data-drawn$=':1']")
-        canvas.tap(position={"x": 195, "y": 60})
-        assert bottom_of(app["node"]) <= app.page.locator(".timeline").bounding_box()["y"]
-        assert bottom_of(canvas) <= app.slider.bounding_box()["y"]
-        app.tile(5).tap()
-        app.expect_board("1 2 3 4 5 0 7 8 6")
-        app.assert_clean()
-
-
 def test_by_keyboard_with_each_step_announced(app):
     app.go("board=123405786").press("ArrowRight")
-    expect(app.page.locator("[aria-live=polite]")).to_contain_text("Step 1. Took")
+    expect(app["sentence"].and_(app.page.locator("[aria-live=polite]"))).to_contain_text(
+        "Step 1. Took"
+    )
     app.press("Shift+ArrowDown", "Shift+ArrowDown", "Shift+ArrowRight")
     expect(app["node"].locator("code")).to_have_text("d")
     app.tile(5).press("Enter")

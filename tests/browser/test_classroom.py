@@ -24,7 +24,7 @@ def test_walking_a_lesson(app, name, language):
             k: v if isinstance(v, str) else f"{v:,}" for k, v in facts_for(name, index).items()
         }
         text = re.sub(r"\*\*(?!\*)", "", page["text"][language]).format(**facts)
-        expect(app.until()["lesson"].locator("p")).to_have_text(text)
+        expect(app.until()["lesson"].locator(".words p")).to_have_text(text)
         scene = page["scene"]
         if f"{scene}_moves" in facts and app["solution"].count():
             assert str(len(app["solution"].text_content())) == facts[f"{scene}_moves"]
@@ -58,7 +58,7 @@ def test_inversions_follow_the_tiles(app):
     app.go("lesson=parity").tile(6).click()
     expect(app["tool"]).to_contain_text("2 inversions: even")
     expect(app["tool"].locator("path")).to_have_count(2)
-    app.tile(1).drag_to(app.tile(2))
+    app.swap(1, 2)
     expect(app["tool"]).to_contain_text("cannot be solved")
 
 

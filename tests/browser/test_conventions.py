@@ -68,7 +68,7 @@ def test_the_lists_are_the_handouts(app):
 def test_lists_that_are_too_long_lead_back(app):
     app.go("board=867254301&view=lists&step=end")
     app.page.get_by_role("button", name=re.compile("Go to step")).click()
-    expect(app["lists"].locator("tbody tr")).to_have_count(30)
+    expect(app["lists"].locator("tbody tr")).to_have_count(1)
 
 
 @pytest.mark.parametrize(

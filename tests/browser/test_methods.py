@@ -58,7 +58,7 @@ def test_a_reopened_node_is_marked(app):
     trace = solve("623108745", weight=2).trace
     reopened = min(new for new, old in trace.replaces.items() if old in trace.taken)
     app.slider.fill(str(trace.taken.index(trace.parents[reopened]) + 1))
-    expect(app["sentence"]).to_contain_text("reopened by a shorter path")
+    expect(app["sentence"]).to_contain_text("reopened by a better path")
     expect(app["frontier"]).to_contain_text("reopened")
 
 

@@ -15,7 +15,7 @@ def test_bad_input_names_its_cause_and_stays(app):
 
 
 def test_typed_markup_stays_text(app):
-    app.type("<img src=x>**")
+    app.type("1 2 3 <img src=x>** 4 5 6 7 8")
     expect(app.page.get_by_role("alert")).to_contain_text("“<img” is not a tile")
 
 
@@ -48,7 +48,7 @@ def test_an_unsolvable_search_can_run_dry(app):
 
 
 def test_dragging_tiles_sets_the_start_and_the_goal(app):
-    app.go("board=123456780").tile(8).drag_to(app.tile(1))
+    app.go("board=123456780").swap(8, 1)
     app.expect_board("8 2 3 4 5 6 7 1 0")
     app.unfold("Goal")
     app.tile(1, "goal").drag_to(app.tile(2, "goal"))
@@ -70,7 +70,8 @@ def test_clicking_tiles_plays_by_hand(app):
 
 
 def test_a_game_is_measured_from_where_it_began(app):
-    app.go("board=123405786&step=END").expect_board("1 2 3 4 5 6 7 8 0")
+    app.go("board=123405786").press("End")
+    app.expect_board("1 2 3 4 5 6 7 8 0")
     app.tile(8).click()
     expect(app.page.get_by_role("status")).to_contain_text("shortest 0")
 

@@ -78,7 +78,8 @@ def test_space_plays_the_whole_space_to_its_end(app):
 
 
 def test_the_path_has_its_own_controls(app):
-    app.go("board=123405786&step=end").expect_board("1 2 3 4 5 6 7 8 0")
+    app.go("board=123405786").press("End")
+    app.expect_board("1 2 3 4 5 6 7 8 0")
     app.button("Previous move").click()
     app.expect_board("1 2 3 4 5 0 7 8 6")
     app.press("ArrowRight")

@@ -8,6 +8,9 @@ const RECORD_MS = 320;
 /** Marks `code` as the user's own draft. It is kept with the history entry, and is in no link. */
 export const MINE = "mine";
 
+/** How the reader likes the page. These outlast Back, and any lesson. */
+export const PERSONAL = ["lang", "text"];
+
 export const FIRST_EXAMPLE = Object.values(MENUS.examples)[0];
 
 export const address = signal(fromLocation());
@@ -22,12 +25,18 @@ export function go(change) {
   }
   record();
   needsNewEntry = true;
-  address.value = changed({ step: null, anyway: null, ...change });
+  address.value = changed({ step: null, anyway: null, node: null, ...change });
   record();
 }
 
 /** A change that takes these parts out of the address. @param {string[]} names @returns {Change} */
 export const without = (names) => Object.fromEntries(names.map((name) => [name, null]));
+
+/** A change that leaves only these parts, and the personal ones. @param {Address} next @returns {Change} */
+export const only = (next) => ({
+  ...without(Object.keys(address.peek()).filter((name) => !PERSONAL.includes(name))),
+  ...next,
+});
 
 /** Another method, in place of the algorithm and all its options. @param {Change} next */
 export const useMethod = (next) => go({ ...without(Object.keys(MENUS.defaults)), ...next });
@@ -63,15 +72,34 @@ export const wantedStep = computed(() => {
 
 /** Follows Back, Forward and an address that the user types. */
 export function startAddress() {
+  markAsSeen();
   addEventListener("popstate", () => {
     needsNewEntry = false;
-    address.value = fromLocation();
+    const personal = PERSONAL.map((name) => [name, address.peek()[name] ?? null]);
+    const isReturn = Boolean(history.state);
+    markAsSeen();
+    address.value = changed(isReturn ? Object.fromEntries(personal) : {}, fromLocation());
+    if (isReturn) record();
   });
 }
 
+/** An entry with a state has been here before, so coming to it again is Back or Forward. */
+const markAsSeen = () => history.state || write("replaceState", {});
+
+/** Says whether the browser took it. @param {"pushState" | "replaceState"} way
+ * @param {object} state @param {string} [hash] */
+function write(way, state, hash) {
+  try {
+    history[way](state, "", hash);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
 /** The address as it would be after a change. @param {Change} change @returns {Address} */
-export function changed(change) {
-  const entries = Object.entries({ ...address.peek(), ...change });
+export function changed(change, before = address.peek()) {
+  const entries = Object.entries({ ...before, ...change });
   /** An empty part is left out, but empty code stays: the user has deleted it all.
    * @param {[string, string | null]} entry */
   const isSet = ([key, value]) => value || (key === "code" && value === "");
@@ -90,16 +118,10 @@ function record() {
   cooldown = 0;
   if (!isAhead()) return;
   cooldown = window.setTimeout(record, RECORD_MS);
-  try {
-    history[needsNewEntry ? "pushState" : "replaceState"](
-      address.peek()[MINE],
-      "",
-      toHash(address.peek()),
-    );
-    needsNewEntry = false;
-  } catch {
-    // The timer tries again.
-  }
+  const way = needsNewEntry ? "pushState" : "replaceState";
+  const now = address.peek();
+  // If the browser refuses, the timer tries again.
+  if (write(way, { [MINE]: now[MINE] }, toHash(now))) needsNewEntry = false;
 }
 
 /** @returns {Address} */
@@ -110,7 +132,7 @@ function fromLocation() {
   // A link may name just a lesson, which then sets the scene.
   const lesson = given.board ? null : lessonPage(given);
   const scene = { board: FIRST_EXAMPLE.board, ...lesson?.pages[lesson.index].address };
-  return { ...scene, ...given, ...(history.state ? { [MINE]: history.state } : {}) };
+  return { ...scene, ...given, ...(history.state?.[MINE] ? history.state : {}) };
 }
 
 /** The parts that had no effect in a link of version 1, and now do. @param {Address} state */

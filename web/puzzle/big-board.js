@@ -10,6 +10,9 @@ import { described, puzzle, puzzleAddress } from "./puzzle.js";
 /** @type {Signal<{from: Board, letter: string, board: Board, solved: boolean}[]>} */
 export const handMoves = signal([]);
 
+/** Whether a touch on the big board swaps tiles, rather than sliding them. */
+export const isEditing = signal(false);
+
 /** A screen that walks along a path puts the board that it has got to here. @type {Maybe<Board>} */
 export const boardOnPath = signal(null);
 
@@ -42,12 +45,12 @@ export function slide(tile) {
 /** A game ends when anything else changes the big board. */
 export const startHandPlay = () => watch([puzzleKey, boardOnPath], () => (handMoves.value = []));
 
-/** The moves so far, when a hint was asked for. The next move ends the hint. @type {Maybe<unknown>} */
+/** The board for which a hint was asked. The next move ends the hint. @type {Maybe<unknown>} */
 const askedAt = signal(null);
-export const askForHint = () => (askedAt.value = handMoves.peek());
+export const askForHint = () => ([askedAt.value, isEditing.value] = [shownBoard.peek(), false]);
 
 export const shortestGame = asking("advice", () => boardQuestion(handMoves.value[0]?.from));
 
 export const hint = asking("advice", () =>
-  boardQuestion(askedAt.value === handMoves.value && handMoves.value.at(-1)?.board),
+  boardQuestion(askedAt.value === shownBoard.value && shownBoard.value?.board),
 );

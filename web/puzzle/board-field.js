@@ -60,7 +60,7 @@ export function boardField(field) {
 
   // A textarea, because an input would flatten the rows of a pasted board.
   return html`<textarea id=${field} class="board-field" aria-label=${t(`field.${field}`)}
-      rows=${Math.min(5, text.split("\n").length)} spellcheck="false" autocomplete="off"
+      rows=${Math.min(8, text.split("\n").length)} spellcheck="false" autocomplete="off"
       autocapitalize="off" enterkeyhint="go" placeholder="1 2 3 / 4 5 6 / 7 8 x"
       aria-invalid=${Boolean(message)} aria-describedby="${field}-complaint"
       .value=${live(text)} @input=${onInput} @keydown=${onKey} @focus=${onFocus}

@@ -4,7 +4,7 @@ import { html, nothing } from "lit-html";
 import { t } from "../app/text.js";
 import { largeBoard } from "../ui/board.js";
 import { button, complaint, iconButton, menu } from "../ui/controls.js";
-import { boardOnPath, handMoves, hint, shownBoard, slide } from "./big-board.js";
+import { boardOnPath, handMoves, hint, isEditing, shownBoard, slide } from "./big-board.js";
 import { boardField } from "./board-field.js";
 import {
   complaints,
@@ -18,7 +18,7 @@ import {
   shuffle,
   twoBoards,
 } from "./edits.js";
-import { handPlay } from "./hand.js";
+import { boardTools, handPlay } from "./hand.js";
 import { puzzle } from "./puzzle.js";
 import "./board-panel.css";
 
@@ -52,16 +52,14 @@ export function boardPanel({ controls = nothing, isRushing = false, pause } = {}
     ${
       shown
         ? largeBoard("board", shown.board, shown.shape, {
-            onClick: move,
             hinted: hint.current.value?.tile,
-            // Once a game is on, pushing a tile into the blank is a move in it.
-            onSwap: (tiles) =>
-              handMoves.peek().length && !tiles[1]
-                ? move(tiles[0])
-                : setBoard("board", shown.board, tiles),
+            ...(isEditing.value
+              ? { onSwap: (tiles) => setBoard("board", shown.board, tiles) }
+              : { onSlide: move }),
           })
         : html`<div class="board" style="--rows: 3; --columns: 3; --side: 3"></div>`
     }
+    ${boardTools()}
     ${isByHand ? handPlay() : controls}
     <div class="entry">
       <div class="with-file">

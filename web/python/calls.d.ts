@@ -38,6 +38,7 @@ type LessonPage = {
   address: Record<string, string>;
   text: Record<string, string>;
   bars: Record<string, Record<string, string>>;
+  control: string | null;
 };
 
 type Outline = {
@@ -74,7 +75,7 @@ type Slide = {
 };
 
 type Advice = {
-  hint: Message | null;
+  hint: Message;
   left: number | null;
   tile: number | null;
 };
@@ -373,6 +374,11 @@ type Calls = {
   explain: {
     args: { search: Record<string, string>; step: number; values?: Float64Array | null };
     result: Explanation;
+    progress: Message;
+  };
+  nodeFacts: {
+    args: { search: Record<string, string>; row: number; values?: Float64Array | null };
+    result: Array<Message>;
     progress: Message;
   };
   dots: {

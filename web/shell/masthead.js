@@ -20,7 +20,7 @@ export function masthead() {
     <h1>Eightfold</h1>
     <nav aria-label=${t("screen")}>${screens.value.map(tab)}</nav>
     <div class="row actions">
-      ${actions.map(({ label, dialog }) => button(t(label), dialog.open))}
+      ${actions.map(({ label, dialog }) => button(t(label), () => openAtRest(dialog)))}
       <button type="button" aria-label=${t("app.large")} title=${t("app.large")} aria-pressed=${isLarge}
         @click=${() => amend({ text: isLarge ? null : "large" })}><small>A</small>A</button>
       ${others.map(
@@ -31,6 +31,12 @@ export function masthead() {
     ${damagedLinkNotice()}
   </header>
   ${allActions.map(({ dialog }) => dialog.view())}`;
+}
+
+/** What a dialog gives is of the step at which it was opened. @param {{open: () => void}} dialog */
+function openAtRest(dialog) {
+  currentScreen.peek().timeline?.pause();
+  dialog.open();
 }
 
 /** @param {AppScreen} screen */

@@ -19,8 +19,8 @@ export const shareDialog = createDialog(
   "share",
   () => t("share.title"),
   () => {
-    // Code that is not in use may be someone's homework.
-    const url = link(needsUserCode.value ? {} : { code: null });
+    // Large type suits the projector alone. Code that is not in use may be someone's homework.
+    const url = link({ text: null, ...(needsUserCode.value ? {} : { code: null }) });
     const frame = `<iframe src="${url.replaceAll("&", "&amp;")}" title="Eightfold" width="100%" height="700"></iframe>`;
     return html`<div class="share">
     ${url.length > QR_CAPACITY ? html`<p>${t("share.too-long")}</p>` : qrCode(url)}

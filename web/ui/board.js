@@ -1,11 +1,13 @@
 /** Boards: a large one whose tiles slide and can be dragged, and a small one for lists. */
 
+import { signal } from "@preact/signals-core";
 import { html } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import { t } from "../app/text.js";
 import "./board.css";
 
 const DRAG_THRESHOLD = 6;
+const BLANK = 0;
 
 /** @param {Shape} shape */
 export const sizeStyle = ({ rows, columns }) =>
@@ -20,10 +22,10 @@ export function smallBoard(board, shape, kind = "") {
 }
 
 /**
- * @typedef {object} Handlers
- * @property {(tile: number) => void} [onClick]
+ * @typedef {object} Handlers a board is either played or edited, never both
+ * @property {(tile: number) => void} [onSlide]
+ * @property {(tiles: number[]) => void} [onSwap]
  * @property {number | null} [hinted] the tile to point out
- * @property {(tiles: number[]) => void} onSwap
  *
  * @param {string} name @param {Board} board @param {Shape} shape @param {Handlers} handlers
  */
@@ -34,23 +36,37 @@ export function largeBoard(name, board, shape, handlers) {
     const tile = index + 1;
     const cell = tiles.indexOf(tile);
     const [row, column] = [Math.floor(cell / shape.columns), cell % shape.columns];
-    return html`<button type="button" class="tile" ?data-hinted=${tile === handlers.hinted} style="--row: ${row}; --column: ${column}"
+    return html`<button type="button" class="tile" ?data-hinted=${tile === (handlers.onSwap ? liftedFrom(name) : handlers.hinted)} style="--row: ${row}; --column: ${column}"
       aria-label=${t("board.tile", { tile, row: row + 1, column: column + 1 })}
-      @pointerdown=${(/** @type {PointerEvent} */ down) => drag(down, tile, tiles, shape, handlers)}
-      @click=${(/** @type {MouseEvent} */ click) => click.detail || handlers.onClick?.(tile)}
+      @pointerdown=${(/** @type {PointerEvent} */ down) => drag(down, name, tile, tiles, shape, handlers)}
+      @click=${(/** @type {MouseEvent} */ click) => click.detail || press(name, tile, handlers)}
       ><span>${tile}</span></button>`;
   });
   return html`<div class="board" role="group" aria-label=${t(`board.${name}`)} data-testid=${name}
-    data-tiles=${tiles.join(" ")} style=${sizeStyle(shape)}
+    data-tiles=${tiles.join(" ")} ?data-editing=${Boolean(handlers.onSwap)} style=${sizeStyle(shape)}
     ><div class="tiles">${keyed(`${shape.rows}x${shape.columns}`, elements)}</div></div>`;
+}
+
+/** The first of two tiles that are pressed in turn to swap them.
+ * @type {Maybe<{name: string, tile: number}>} */
+const lifted = signal(null);
+/** @param {string} name */
+const liftedFrom = (name) => (lifted.value?.name === name ? lifted.value.tile : null);
+
+/** @param {string} name @param {number} tile @param {Handlers} handlers */
+function press(name, tile, { onSlide, onSwap }) {
+  const first = liftedFrom(name);
+  lifted.value = onSwap && first === null ? { name, tile } : null;
+  if (onSwap && first !== null && first !== tile) onSwap([first, tile]);
+  onSlide?.(tile);
 }
 
 /**
  * Follows a press on a tile to its end: a click, or a drop on another cell.
- * @param {PointerEvent} down @param {number} tile @param {number[]} tiles @param {Shape} shape
+ * @param {PointerEvent} down @param {string} name @param {number} tile @param {number[]} tiles @param {Shape} shape
  * @param {Handlers} handlers
  */
-function drag(down, tile, tiles, shape, { onClick, onSwap }) {
+function drag(down, name, tile, tiles, shape, handlers) {
   if (down.button !== 0) return;
   const element = /** @type {HTMLElement} */ (down.currentTarget);
   const frame = /** @type {HTMLElement} */ (element.parentElement).getBoundingClientRect();
@@ -70,8 +86,10 @@ function drag(down, tile, tiles, shape, { onClick, onSwap }) {
     const row = Math.floor(((clientY - frame.top) / frame.height) * shape.rows);
     const other =
       column >= 0 && column < shape.columns ? tiles[row * shape.columns + column] : null;
-    if (other === tile) onClick?.(tile);
-    else if (typeof other === "number") onSwap([tile, other]);
+    if (other === tile) return press(name, tile, handlers);
+    lifted.value = null;
+    if (other === BLANK) handlers.onSlide?.(tile);
+    if (typeof other === "number") handlers.onSwap?.([tile, other]);
   }
 
   function release() {

@@ -39,9 +39,6 @@ export const prefersStillness = matchMedia("(prefers-reduced-motion: reduce)");
 /** @param {number} size @param {number} [weight] */
 export const font = (size, weight = 500) => `${weight} ${size}px Inter, system-ui, sans-serif`;
 
-/** For the letters of moves: in Inter, l passes for a 1. @param {number} size */
-export const monoFont = (size) => `${size}px ui-monospace, Consolas, "DejaVu Sans Mono", monospace`;
-
 /** The least of 1, 2, 5, 10, 20... that sets labels `room` apart. @param {number} pitch @param {number} room */
 export function labelEvery(pitch, room) {
   const power = 10 ** Math.max(0, Math.floor(Math.log10(room / pitch)));

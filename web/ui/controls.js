@@ -3,6 +3,7 @@
 import { html, nothing, svg } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { rich, t } from "../app/text.js";
+import { revealed } from "./reveal.js";
 import "./controls.css";
 
 /** The elements in which keys are for typing. */
@@ -73,7 +74,7 @@ export const switcher = (group, names, chosen, onChoose) =>
 /** @param {string} field @param {Message | null | undefined} message */
 export const complaint = (field, message) =>
   message
-    ? html`<p class="complaint" id="${field}-complaint" role="alert">${rich(message)}</p>`
+    ? html`<p class="complaint" id="${field}-complaint" role="alert" ${revealed()}>${rich(message)}</p>`
     : nothing;
 
 /** A listener that passes on the value of its field. @param {(value: string) => unknown} use */

@@ -1,18 +1,21 @@
 /** What a screen says in place of what it cannot show. */
 
 import { html, nothing } from "lit-html";
+import { keyed } from "lit-html/directives/keyed.js";
 import { rich, t } from "../app/text.js";
 import { python } from "../python/client.js";
 import { button } from "./controls.js";
+import { revealed } from "./reveal.js";
 import "./notice.css";
 
 /** @param {string} title @param {unknown} body @param {unknown} [actions] @param {string} [role] */
 export function card(title, body, actions = nothing, role = "alert") {
-  return html`<div class="notice" data-testid="notice" role=${role}>
+  const shown = html`<div class="notice" data-testid="notice" role=${role} ${role === "alert" ? revealed() : nothing}>
     <h2>${t(title)}</h2>
     ${body}
     <div class="row">${actions}</div>
   </div>`;
+  return keyed(title, shown);
 }
 
 /** @param {Message} message */

@@ -25,11 +25,16 @@ export function userCodeNotice({ hasEditor = false } = {}) {
       ? nothing
       : html`<pre class="scroller" tabindex="0">${code.value}</pre>`;
     const run = button(t("lab.run-link"), runCode, "primary");
-    if (isLinked.value)
+    if (isLinked.value && !draft.value.edited.includes(code.value))
       return card("lab.from-link", [paragraph(say("lab.read-first")), shown], run);
-    return draft.value.text === null
+    return draft.value.text === null && !isLinked.value
       ? card("heuristic.own", paragraph(say("own.missing")), toEditor, "group")
-      : card("heuristic.own", [paragraph(say("lab.outdated")), shown], [run, toEditor], "group");
+      : card(
+          "heuristic.own",
+          [paragraph(say(isLinked.value ? "lab.edited-link" : "lab.outdated")), shown],
+          [run, toEditor],
+          "group",
+        );
   }
   if (guest.failure.value) return failed(guest);
   if (evaluation.isBusy.value)

@@ -52,16 +52,25 @@ export function raceCard(method, place) {
   const openInSearch = () =>
     useMethod({ ...method.parts, screen: null, step: step ? String(step) : null });
 
+  function remove() {
+    editing.value = null;
+    setMethod(place, null);
+  }
+
   return html`<article class="card" data-testid="card" aria-label=${title}>
     <header>
-      <h3 title=${title}>${title}</h3>
+      <h3>${title}</h3>
       ${iconButton(
         isEditing ? "done" : "settings",
         t("race.settings", { method: title }),
         () => (editing.value = isEditing ? null : place),
         { kind: "bare" },
       )}
-      ${iconButton("expand", t("race.open", { method: title }), openInSearch, { kind: "bare" })}
+      ${
+        isEditing && methods.value.length > LEAST_METHODS
+          ? button(t("race.remove"), remove, "small")
+          : iconButton("expand", t("race.open", { method: title }), openInSearch, { kind: "bare" })
+      }
     </header>
     ${isBusy.value && !progress.value ? html`<p class="quiet">${t("race.waiting")}</p>` : nothing}
     ${runner ? standing(runner, step) : nothing}
@@ -99,12 +108,7 @@ function settings(method, place) {
     choose: (name, value) => setMethod(place, { [name]: value ?? "" }),
     problem: runners[place].problem.value,
   };
-  function remove() {
-    editing.value = null;
-    setMethod(place, null);
-  }
-  return html`<div class="settings scroller">
+  return html`<div class="settings">
     ${settingsFor(values).map((name) => labelled(name, form))}
-    ${methods.value.length > LEAST_METHODS ? button(t("race.remove"), remove, "small") : nothing}
   </div>`;
 }

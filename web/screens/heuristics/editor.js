@@ -16,7 +16,7 @@ import {
   typeCode,
 } from "../../method/user-code/code.js";
 import { draft, isUnsaved } from "../../method/user-code/draft.js";
-import { evaluation, runCode } from "../../method/user-code/evaluation.js";
+import { awaitsApproval, evaluation, runCode } from "../../method/user-code/evaluation.js";
 import { loadAsset, MissingAsset } from "../../python/assets.js";
 import { python } from "../../python/client.js";
 import { unzip } from "../../python/unzip.js";
@@ -96,10 +96,11 @@ export function editorPanel() {
         </div>`
         : nothing
     }
+    ${isLinked.value && draft.value.edited.includes(code.value) ? html`<p class="quiet">${t("lab.edits-kept")}</p>` : nothing}
     <div class="editor">${editor.value}</div>
     ${failure.value ? html`${complaint("editor", failure.value)}${button(t("python.retry"), load)}` : nothing}
     <div class="row">
-      ${button(t("lab.check"), runCode, "primary")}
+      ${button(t("lab.check"), runCode, isLinked.value && awaitsApproval.value ? "" : "primary")}
       <span class="quiet keys">${t("lab.editor-keys")}</span>
     </div>
     ${isUnsaved.value ? html`<p class="complaint">${t("lab.unsaved")}</p>` : nothing}

@@ -98,7 +98,7 @@ function item(shown, row, place, count) {
   const isNew = step.value > 0 && shown.added[row] === step.value;
   return html`<li aria-posinset=${place + 1} aria-setsize=${count}>
     <button type="button" tabindex="-1" aria-pressed=${selected.value === row}
-      @click=${() => pick(selected.peek() === row && !practice.peek() ? null : row)}>
+      @click=${(/** @type {MouseEvent} */ click) => pick(selected.peek() === row && !practice.peek() ? null : row, click)}>
       <span class="quiet">${nameOf(row)}</span>
       ${smallBoard(boardAt(shown.boards, shown.shape, row), shown.shape, "frontier")}
       <span>${rich(nodeValues(shown, row))}</span>

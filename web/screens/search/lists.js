@@ -39,7 +39,7 @@ export function listsView(trace) {
   const asButtons = (entries, at) =>
     entries.map(
       ({ row, text }) => html`<button type="button" class=${statusOf(trace, row, at)}
-        aria-pressed=${selected.value === row} @click=${() => pick(row)}>${text}</button>`,
+        aria-pressed=${selected.value === row} @click=${(/** @type {MouseEvent} */ click) => pick(row, click)}>${text}</button> `,
     );
   return html`<div class="lists scroller" tabindex="0" role="group" aria-label=${t("sheet.lists")}>
     <table data-testid="lists">

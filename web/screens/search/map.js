@@ -107,7 +107,7 @@ export function startMap() {
     .on("pointerleave", () => (hovered.value = null))
     .on("click", (event) => {
       [selected.value, hovered.value, pinned.value] = [null, null, dotAt(event)];
-      pick(pointedAt.peek()?.row ?? null);
+      pick(pointedAt.peek()?.row ?? null, event);
       if (selected.peek() !== null) pinned.value = null;
     });
   effect(() => {

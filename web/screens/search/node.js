@@ -1,11 +1,24 @@
 /** One node's values, and the strip that tells about the node that the user picked. */
 
-import { html } from "lit-html";
+import { html, nothing } from "lit-html";
 import { nameOf, rich, say, t } from "../../app/text.js";
+import { asking } from "../../python/remote.js";
 import { smallBoard } from "../../ui/board.js";
 import { iconButton } from "../../ui/controls.js";
 import { boardAt, expansionNumber, fateOf, letterOf, lineage, statusOf } from "../../ui/trace.js";
-import { selected } from "./state.js";
+import { about } from "./search.js";
+import { currentTrace, selected } from "./state.js";
+
+const facts = asking("nodeFacts", () => {
+  const [trace, row] = [currentTrace.value, selected.value];
+  return trace && row !== null && row < trace.added.length ? { ...about(trace), row } : null;
+});
+
+/** Where the picked node's numbers come from. @param {number | null} row */
+const origins = (row) =>
+  row === selected.value
+    ? html`<p class="quiet">${facts.current.value?.map((fact) => html`${rich(fact)} `)}</p>`
+    : nothing;
 
 /** @param {Trace} trace @param {number} row */
 export function nodeValues({ g, h, f, formula, weight }, row) {
@@ -33,6 +46,7 @@ export function nodeDetails(trace, row, step) {
     ${smallBoard(boardAt(trace.boards, trace.shape, row), trace.shape, status)}
     <div>
       <p>${summary(trace, row, step)}</p>
+      ${origins(row)}
       <p class="letters">${
         letters.length > 1
           ? html`<span class="quiet">${t(isFromGoal ? "node.path-back" : "node.path")}</span> <code>${letters.join("")}</code>`
@@ -56,6 +70,7 @@ export function dotDetails({ map, marks, step }, { dot, row }) {
     <div>
       <p>${rich(say("map.distances", { s: fromStart, t: toGoal }))}. <span class="quiet">${rich(through)}</span></p>
       <p>${row === null ? html`<span class="quiet">${t("map.unreached")}</span>` : summary(marks, row, step)}</p>
+      ${row === null ? nothing : origins(row)}
     </div>
   </div>`;
 }

@@ -43,6 +43,7 @@ export const focusRow = computed(() => {
   if (!trace.value) return undefined;
   const { path, side } = trace.value;
   // Where two trees meet, the path has that board twice.
+  if (isSolved.value && !movesMade.value && !walk.isPlaying.value) return undefined;
   if (isSolved.value) return path[movesMade.value + (side[path[movesMade.value]] ?? 0)];
   return step.value > 0 ? subjectOf(trace.value, step.value) : undefined;
 });
@@ -72,10 +73,13 @@ const solvedTrace = computed(() => (isSolved.value ? currentTrace.value : null))
 
 export function startPlayback() {
   timeline.start();
-  watch([solvedTrace], () => {
+  /** The path plays when the user steps to the end, but not when a link opens there. */
+  let steppedThrough = /** @type {Trace | null} */ (null);
+  watch([solvedTrace, currentTrace], () => {
     movesStepped = 0;
-    if (solvedTrace.value) walk.replay();
+    if (solvedTrace.value && solvedTrace.value === steppedThrough) walk.replay();
     else walk.seek(0);
+    steppedThrough = solvedTrace.value ? null : currentTrace.value;
   });
   effect(() => {
     const [solved, made] = [solvedTrace.value, movesMade.value];

@@ -61,9 +61,7 @@ function valuesForm(shown, { parent, board, letter, asks }) {
     event.preventDefault();
     const form = /** @type {HTMLFormElement} */ (event.target);
     const answers = Object.fromEntries(asks.map((name) => [name, form[name].value]));
-    if (!(await answerValues(answers))) return;
-    form.reset();
-    form.querySelector("input")?.focus();
+    if (await answerValues(answers)) form.querySelector("input")?.focus();
   }
   return html`<form @submit=${onSubmit}>
     <div class="row">

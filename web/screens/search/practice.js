@@ -64,6 +64,9 @@ export function answerValues(answers) {
 
 export function startPractice() {
   watch([moment, practice], () => ([feedback.value, hasMissed] = [null, false]));
+  watch([moment], () =>
+    /** @type {HTMLFormElement | null} */ (document.querySelector(".practice form"))?.reset(),
+  );
   watch([trace, practice], () => (score.value = { right: 0, count: 0 }));
   watch([lastPick], () => {
     const [picked, asked] = [lastPick.value, moment.value];

@@ -10,6 +10,7 @@ import { exportDialog, SHEET_PARTS, startExport } from "./export.js";
 import { frontierList, startFrontier } from "./frontier.js";
 import { startLists } from "./lists.js";
 import { startMap } from "./map.js";
+import { pane, paneTabs, startPanes } from "./panes.js";
 import { isRushing, startPlayback, timeline, walk } from "./playback.js";
 import { PRACTICES, practice, startPractice } from "./practice.js";
 import { practicePanel, practiceSwitch } from "./practice-panel.js";
@@ -28,7 +29,8 @@ import "./search.css";
 function view() {
   const path = { controls: solution(), isRushing: isRushing(), pause: walk.pause };
   const method = methodPanel(search.current.value?.address ?? {}, search.problem.value);
-  return html`<main class="search">
+  return html`<main class="search" data-pane=${pane.value}>
+    <div class="panes">${paneTabs()}</div>
     <div class="setup">${boardPanel(path)}${goalPanel()}${method}${practiceSwitch()}</div>
     ${stage()}
     <div class="details ${trace.value ? "" : "waiting"}" ?hidden=${!trace.value && !search.isBusy.value}>
@@ -50,7 +52,13 @@ export const searchScreen = {
     "Shift+ArrowRight": [() => moveSelection("Right"), TYPING],
   },
   actions: [{ label: "app.export", dialog: exportDialog }],
-  parts: { view: VIEWS, anyway: ["1"], practice: PRACTICES, ...readByPython(SHEET_PARTS) },
+  parts: {
+    view: VIEWS,
+    anyway: ["1"],
+    node: (value) => /^(\d+|reopened)$/.test(value),
+    practice: PRACTICES,
+    ...readByPython(SHEET_PARTS),
+  },
   problem: search.problem,
   showsMap: () => showsMap.value,
   start() {
@@ -59,6 +67,7 @@ export const searchScreen = {
     startPractice();
     startTree();
     startMap();
+    startPanes();
     startLists();
     startFrontier();
     startExport();

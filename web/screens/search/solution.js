@@ -20,8 +20,9 @@ export function solution() {
   const action = isPlaying ? "pause" : isOver ? "replay" : "play";
   return html`<div class="moves solution">
     <p>${rich(headline)}</p>
-    <code class="scroller ${count > MOST_LETTERS_MARKED ? "one-line" : ""}" data-testid="solution" tabindex="0" title=${t("path.letters")}
+    <code class="scroller ${count > MOST_LETTERS_MARKED ? "one-line" : ""}" data-testid="solution" tabindex="0"
       ><mark>${moves.slice(0, marked)}</mark>${moves.slice(marked)}</code>
+    <small class="letters" ?hidden=${count === 0}>${t("path.letters")}</small>
     <div class="row" ?hidden=${count === 0}>
       ${iconButton("back", t("path.back"), () => walk.seek(made - 1), { disabled: made === 0 })}
       ${iconButton(action, t(`path.${action}`), walk.toggle)}

@@ -2,7 +2,7 @@
 
 import { html, nothing } from "lit-html";
 import { amend, go } from "../../app/address.js";
-import { t, words } from "../../app/text.js";
+import { rich, say, t, words } from "../../app/text.js";
 import { userCodeNotice } from "../../method/user-code/notice.js";
 import { puzzleNotice, refused, unsolvableNotice } from "../../puzzle/notices.js";
 import { wholeMap } from "../../puzzle/puzzle.js";
@@ -34,13 +34,13 @@ export function stage() {
       ${switcher("view", VIEWS, view.value, chooseView)}
       ${trace.value ? counts(trace.value, step.value) : nothing}
     </header>
+    ${shown?.outcome === "cancelled" ? cancelled(shown) : nothing}
     ${shown?.rounds.length ? rounds(shown, step.value) : nothing}
     <div class="scene" ?hidden=${!shown || Boolean(instead) || isLists}>${(isMap ? mapCanvas : treeCanvas).element}</div>
     ${shown && isLists ? listsView(shown) : nothing}
     ${instead}
     <footer ?hidden=${!shown || Boolean(instead)}>
       ${shown ? (isMap ? mapStrip(shown) : treeStrip(shown)) : nothing}
-      ${shown?.outcome === "cancelled" ? button(t("search.again"), search.rerun, "small") : nothing}
       ${shown?.wayOn && step.value === shown.steps ? wayOn(shown.wayOn) : nothing}
       <div class="row camera" ?hidden=${isLists}>
         ${iconButton("minus", t("camera.out"), () => zoom(1 / ZOOM_STEP), { kind: "bare" })}
@@ -51,8 +51,20 @@ export function stage() {
   </section>`;
 }
 
+const again = () => button(t("search.again"), search.rerun, "primary");
+
+/** @param {Trace} shown */
+const cancelled = (shown) =>
+  html`<p class="row cancelled" role="status">
+    <span>${rich(say("search.cancelled", { count: shown.generated.at(-1) }))}</span>${again()}
+  </p>`;
+
 function searchNotice() {
-  if (search.problem.value) return refused(search.problem.value);
+  const problem = search.problem.value;
+  if (problem?.message.key === "patterns.cancelled") {
+    return card("search.stopped", paragraph(problem.message), again());
+  }
+  if (problem) return refused(problem);
   if (trace.value) return null;
   if (!search.isBusy.value) return unsolvableNotice();
   return working("search.running", search.progress.value, search.cancel);
@@ -106,9 +118,14 @@ function treeStrip(shown) {
   const row = selected.value;
   if (row !== null && shown.added[row] <= step.value) return nodeDetails(shown, row, step.value);
   if (view.value === "lists") return colourKey([], { notes: [`lists.key.${shown.formula}`] });
-  const notes = [...(shown.reopened.length ? ["key.reopened"] : []), `key.${shown.formula}`];
+  const near = [
+    ...(shown.reopened.length ? ["key.reopened"] : []),
+    shown.hasCosts ? "key.edges-cost" : "key.edges",
+  ];
+  const [isFar, hasValues] = [!showsLabels.value, shown.formula !== "g"];
+  const notes = isFar && hasValues ? [`key.value.${shown.formula}`] : near;
   const kinds = [...kindsIn(shown), ...(isSolved.value ? ["path"] : [])];
-  return colourKey(kinds, { fates: shown.fates, notes, notesApply: showsLabels.value });
+  return colourKey(kinds, { fates: shown.fates, notes, notesApply: hasValues || !isFar });
 }
 
 /** @param {Trace} shown */

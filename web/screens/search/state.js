@@ -39,8 +39,10 @@ export const selected = signal(null);
 /** The last click on a node, which in practice is an answer. @type {Maybe<{row: number}>} */
 export const lastPick = signal(null);
 
-/** @param {number | null} row */
-export function pick(row) {
+/** The second click of a double click would land on whatever the first one brought up.
+ * @param {number | null} row @param {UIEvent} [click] */
+export function pick(row, click) {
+  if (click && click.detail > 1) return;
   selected.value = row;
   if (row !== null) lastPick.value = { row };
 }
@@ -58,8 +60,12 @@ export function startState() {
     const told = await python.call("explain", { ...about(shown), step: at });
     if (shown === currentTrace.peek()) explanation.value = told;
   });
-  watch([trace], () => {
-    selected.value = null;
+  watch([trace, computed(() => setting("node"))], () => {
+    const named =
+      setting("node") === "reopened"
+        ? trace.value?.reopened[0]
+        : Number.parseInt(setting("node"), 10);
+    selected.value = named !== undefined && trace.value?.added[named] !== undefined ? named : null;
     if (!trace.value) explanation.value = null;
   });
 }

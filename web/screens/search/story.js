@@ -1,6 +1,8 @@
 /** What happened at this step: in words, successor by successor, and in the pseudocode. */
 
 import { html, nothing } from "lit-html";
+import { address, FIRST_EXAMPLE, link, only, PERSONAL } from "../../app/address.js";
+import { hasScreen } from "../../app/screen.js";
 import { rich, t, words } from "../../app/text.js";
 import { smallBoard } from "../../ui/board.js";
 import { boardAt, subjectOf } from "../../ui/trace.js";
@@ -21,12 +23,23 @@ export function story() {
         ? html`<ul>${told.successors.map(
             ({ letter, board, fate, isWaiting }) => html`<li>
               ${smallBoard(board, shape, isWaiting ? "frontier" : "dropped")}
-              <span><code>${letter}</code> ${t(`label.${fate}`)}</span>
+              <span><b>${t(`way.${letter}`)}</b> ${t(`label.${fate}`)}</span>
             </li>`,
           )}</ul>`
-        : subject()
+        : (invitation() ?? subject())
     }
   </section>`;
+}
+
+/** On the page as it first opens, the way to the first lesson. */
+function invitation() {
+  const isUntouched = Object.keys(address.value).every(
+    (name) => name === "board" || PERSONAL.includes(name),
+  );
+  if (!isUntouched || address.value.board !== FIRST_EXAMPLE.board || !hasScreen("lessons"))
+    return null;
+  const href = link(only({ lesson: Object.keys(MENUS.lessons)[0] }));
+  return html`<p><a href=${href}>${t("open.lesson")}</a></p>`;
 }
 
 /** With no successors to show, the board that the step is about. */

@@ -17,6 +17,7 @@ const GUTTER = 64;
 const MOST_ZOOM = 3;
 const MOST_FITTED_ZOOM = 1.25;
 export const READABLE_ZOOM = 0.62;
+export const LABELLED_ZOOM = 0.45;
 export const CARD_ZOOM = 0.27;
 
 /** @param {Camera} camera */
@@ -52,8 +53,8 @@ export function fitting({ left, right, top, bottom }, frame) {
 /** The least move from `camera` that has `bounds` in view and readable.
  * @param {Bounds} bounds @param {Camera} camera @param {Frame} frame @returns {Camera} */
 export function closeUp(bounds, camera, frame) {
-  const zoom = Math.max(READABLE_ZOOM, Math.min(0.9, zoomOf(fitting(bounds, frame))));
-  const wasClose = zoomOf(camera) >= READABLE_ZOOM;
+  const zoom = Math.max(LABELLED_ZOOM, Math.min(0.9, zoomOf(fitting(bounds, frame))));
+  const wasClose = zoomOf(camera) >= LABELLED_ZOOM;
   /** @param {number} at @param {number} low @param {number} high @param {number} span */
   const keep = (at, low, high, span) => {
     const reach = span / zoom / 2 - 0.7;

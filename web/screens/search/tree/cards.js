@@ -1,15 +1,17 @@
 /** The tree from near: each node a small board, with its values. */
 
 import { nameOf, t, words } from "../../../app/text.js";
-import { font, monoFont } from "../../../ui/canvas.js";
+import { font } from "../../../ui/canvas.js";
 import { boardAt, expansionNumber, letterOf, NO_PARENT } from "../../../ui/trace.js";
+import { priorityOf } from "./values.js";
 
 /** Sizes at zoom 1, in sixteenths of the page's text size. */
 const CELL = 21;
 const PADDING = 3;
 const LEVEL_GAP = 38;
-/** @type {Record<string, number>} */
-const LABEL_WIDTHS = { g: 12, cost: 34, h: 40, "g+h": 42, "g+wh": 56 };
+const [LABEL_WIDTH, GAP_WITHOUT_LABELS] = [44, 12];
+/** @type {Record<string, string>} */
+const ARROWS = { u: "↑", d: "↓", l: "←", r: "→" };
 const LEAST_TEXT = 9;
 
 /** @typedef {import("./paint.js").Scene} Scene */
@@ -20,7 +22,7 @@ export function cardSize({ shape, formula }, rem) {
   const cell = (shape.rows * shape.columns > 10 ? CELL + 3 : CELL) * unit;
   const width = shape.columns * cell + 2 * PADDING * unit;
   const height = shape.rows * cell + 2 * PADDING * unit;
-  const nodeWidth = width + LABEL_WIDTHS[formula] * unit;
+  const nodeWidth = width + (formula === "g" ? GAP_WITHOUT_LABELS : LABEL_WIDTH) * unit;
   return { unit, cell, width, height, nodeWidth, levelHeight: height + LEVEL_GAP * unit };
 }
 
@@ -91,30 +93,38 @@ export function drawLabels(scene, row, zoom) {
     );
   } else {
     const isRight = xOf(above) <= x + 1;
-    const cost = trace.hasCosts ? `+${trace.g[row] - trace.g[above]}` : "";
-    context.font = monoFont(Math.round(15 * unit));
+    const cost = trace.hasCosts ? ` +${trace.g[row] - trace.g[above]}` : "";
+    context.font = font(Math.max(LEAST_TEXT, Math.round(15 * unit)), 600);
     context.textAlign = isRight || cost ? "left" : "right";
-    context.fillText(letterOf(trace, row) + cost, x + (isRight || cost ? 6 : -6) * unit, outside);
+    context.fillText(
+      ARROWS[letterOf(trace, row)] + cost,
+      x + (isRight || cost ? 6 : -6) * unit,
+      outside,
+    );
   }
-  drawName(scene, row, zoom);
+  if (12 * unit >= LEAST_TEXT - 1) drawName(scene, row, zoom);
   if (trace.formula === "g") return; // g is the level, which has one label for all its nodes
 
-  const beside = x + halfWidth + 5 * unit;
-  const room = (card.nodeWidth - card.width) * zoom - 7 * unit;
-  const parts = t(`card.${trace.formula}`, {
-    g: trace.g[row],
-    h: trace.h[row],
-    weight: trace.weight,
-  });
+  const beside = x + halfWidth + 4 * unit;
+  const room = (card.nodeWidth - card.width) * zoom - 6 * unit;
+  const driver = { cost: "g", h: "h" }[trace.formula] ?? "f";
+  const values = Object.entries({ g: trace.g[row], h: trace.h[row] }).filter(
+    ([name, value]) => name !== driver && value !== undefined,
+  );
+  const size = Math.max(LEAST_TEXT, Math.round(13 * unit));
+  const bottom = y + halfHeight - 7 * unit;
   context.textAlign = "left";
-  context.font = font(Math.round(13 * unit));
-  context.fillText(parts, beside, y + halfHeight - 8 * unit, room);
+  context.font = font(size);
+  values.forEach(([name, value], line) => {
+    const above = (values.length - line) * size * 1.1 + 0.2 * size;
+    context.fillText(`${name} ${words(value)}`, beside, bottom - above, room);
+  });
   context.fillStyle = colours.ink;
-  context.font = font(Math.round(18 * unit), 700);
-  context.fillText(words(trace.f[row] ?? trace.g[row]), beside, y + halfHeight - 26 * unit, room);
+  context.font = font(Math.round(1.3 * size), 700);
+  context.fillText(`${driver} ${words(priorityOf(trace, row))}`, beside, bottom, room);
   if (trace.reopened.includes(row)) {
     context.fillStyle = colours.frontier;
-    context.fillText("↺", beside, y + halfHeight - 48 * unit);
+    context.fillText("↺", beside, y - halfHeight + 6 * unit);
   }
 }
 

@@ -12,11 +12,11 @@ const MOST_GLIDING_NODES = 50_000;
 /** A larger tree is laid out with pauses, at least one for each STRETCH of nodes. */
 const MOST_PLACED_AT_ONCE = 50_000;
 const STRETCH = 400_000;
-const FIRST_HORIZON = 8;
+const FIRST_HORIZON = 1;
 
 /** @typedef {{first: number, x: ArrayLike<number>, y: ArrayLike<number>}} Layout */
 
-/** The rows to lay out: those there will be by step 8, 16, 32... whichever is next. Laying out the
+/** The rows to lay out: those there will be by step 1, 2, 4, 8... whichever is next. Laying out the
  * whole search would spread the first nodes far apart, and only this step's would keep moving them.
  * @param {Trace} trace @param {number} step */
 function rowsToLayOut(trace, step) {

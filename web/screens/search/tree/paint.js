@@ -4,10 +4,10 @@ import { t, words } from "../../../app/text.js";
 import { font, labelEvery } from "../../../ui/canvas.js";
 import { levelsOf, lineage, NO_PARENT, statusOf } from "../../../ui/trace.js";
 import { drawBands } from "./bands.js";
-import { CARD_ZOOM } from "./camera.js";
+import { CARD_ZOOM, LABELLED_ZOOM } from "./camera.js";
 import { drawCard, drawLabels, drawNumber, drawStuck, traceEdge } from "./cards.js";
+import { drawAsNumbers, drawBesideCards } from "./values.js";
 
-export const LABELLED_ZOOM = 0.45;
 const LEAST_DOT_SPACING = 2.5;
 /** The zoom at which a node that matters is shown, however far away the camera is. */
 const SPOTLIGHT_ZOOM = 0.62;
@@ -42,7 +42,8 @@ export function paintTree(scene) {
 
   if (isTooDense) drawBands(scene);
   else strokeEdges(scene, rows, reach, scene.colours.edge, hasCards ? 1.4 : 1);
-  if (!hasCards) drawDots(scene, rows);
+  const hasValues = trace.formula !== "g"; // where depth drives the search, the levels show it
+  if (!hasCards) drawDots(scene, hasValues ? drawAsNumbers(scene, rows) : rows);
   if (selected !== null) {
     strokeEdges(scene, thinned(scene, lineage(trace, selected)), reach, scene.colours.ink, 2.5);
   }
@@ -59,6 +60,7 @@ export function paintTree(scene) {
       drawCard(scene, row, zoom, kind);
     }
     if (zoom >= LABELLED_ZOOM) for (const row of near) drawLabels(scene, row, zoom);
+    else if (hasValues) drawBesideCards(scene, near);
     for (const row of near) drawNumber(scene, row, zoom);
   }
   if (!hasCards || trace.formula === "g") drawLevels(scene, !hasCards);

@@ -8,12 +8,14 @@ import { t } from "../../../app/text.js";
 import { createCanvas, prefersStillness } from "../../../ui/canvas.js";
 import { drawnMark, pathAt, treeRows } from "../../../ui/trace.js";
 import { focusRow, timeline } from "../playback.js";
+import { practice } from "../practice.js";
 import { isSolved, pick, selected, step, trace } from "../state.js";
 import {
   boundsOf,
   cameraBetween,
   closeUp,
   fitting,
+  LABELLED_ZOOM,
   moved,
   projection,
   READABLE_ZOOM,
@@ -23,7 +25,7 @@ import {
 import { cardSize } from "./cards.js";
 import { latestLayout, startLayout } from "./latest-layout.js";
 import { between } from "./layout.js";
-import { LABELLED_ZOOM, nearestRow, paintTree, rowAt } from "./paint.js";
+import { nearestRow, paintTree, rowAt } from "./paint.js";
 
 const GLIDE_MS = 380;
 const FARTHEST_ANCHOR = 60;
@@ -208,9 +210,9 @@ function listenToGestures(element) {
     });
   select(element)
     .call(gestures)
-    .on("dblclick.zoom", (event) => takeCamera(3, pointer(event), [0, 0], true))
+    .on("dblclick.zoom", (event) => practice.peek() || takeCamera(3, pointer(event), [0, 0], true))
     .on("click", (event) => {
-      if (scene) pick(rowAt(scene, pointer(event)));
+      if (scene) pick(rowAt(scene, pointer(event)), event);
     });
 }
 
