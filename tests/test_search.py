@@ -136,7 +136,7 @@ def test_the_node_limit_stops_only_a_search_that_needs_more(algorithm):
 @pytest.mark.parametrize(
     ("options", "cause"),
     [
-        ({"algorithm": "best"}, "“best” is not a choice for algorithm"),
+        ({"algorithm": "best"}, "“best” is not a choice for “Algorithm”"),
         ({"order": "uudl"}, "not a move order"),
         ({"weight": float("nan")}, "not a weight"),
         ({"algorithm": "table", "order": "tile"}, "must be letters"),
@@ -154,5 +154,5 @@ def test_python_values_of_other_kinds():
     assert solve([4, 1, 2, 5, 0, 3], size=(2, 3)).length == 5
     with pytest.raises(InputError, match="set has no order"):
         solve({1, 2, 3, 4, 0, 5, 7, 8, 6})
-    with pytest.raises(InputError, match="not a choice for heuristic"):
+    with pytest.raises(InputError, match="not a choice for “Heuristic”"):
         check_heuristic(None)

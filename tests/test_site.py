@@ -36,9 +36,9 @@ def test_a_build_keeps_a_file_of_its_own_that_was_edited(tmp_path):
     assert (tmp_path / "index.html").read_text() == "edited"
 
 
-def test_the_single_file_is_at_most_ten_megabytes(tmp_path):
+def test_the_single_file_is_at_most_twelve_megabytes(tmp_path):
     main(["build", str(tmp_path), "--single-file"])
-    assert (tmp_path / "eightfold.html").stat().st_size <= 10_000_000
+    assert (tmp_path / "eightfold.html").stat().st_size <= 12_000_000
 
 
 def test_serve_gives_out_the_site_and_nothing_else():

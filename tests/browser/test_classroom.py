@@ -90,7 +90,7 @@ def test_working_out_a_successor(app):
 def test_a_hint_while_playing_by_hand(app):
     app.go("board=123405786").tile(2).click()
     app.button("Hint").click()
-    expect(app.page.get_by_role("status")).to_contain_text("Slide 2: 3 moves to go")
+    expect(app["advice"]).to_contain_text("Slide 2: 3 moves to go")
 
 
 def saved(app, button):

@@ -86,7 +86,7 @@ def test_an_example_keeps_the_draft_before_it(lab):
 def test_search_uses_the_edited_code_or_says_that_it_has_not_run(lab):
     editor(check(lab)).fill("def h(b, g): return 5 * b.index(1)")
     lab.button("Search").click()
-    expect(lab["notice"]).to_contain_text("has not run since you last changed it")
+    expect(lab["notice"]).to_contain_text("has not run yet")
     lab.button("Heuristics").click()
     lab.button("Use in Search").click()
     lab.until().press("End")

@@ -65,3 +65,9 @@ def test_breadth_first_search_makes_a_lesson_of_its_limit(app):
     app.button("Use IDA*, Pattern databases").click()
     expect(app.page).to_have_url(re.compile("order=lurd"))
     expect(app["solution"]).to_have_text(re.compile("^.{45}$"))
+
+
+def test_tables_that_were_cancelled_can_be_built_again(fresh, site):
+    fresh.open(site).go(f"{KORF_12}&step=end", "searching").button("Cancel").click()
+    fresh.button("Search again").click()
+    expect(fresh.until()["solution"]).to_have_text(re.compile("^.{45}$"))

@@ -25,7 +25,7 @@ def test_a_small_variant_takes_one_page(page, capsys, paper, form):
 
 @pytest.mark.parametrize("paper", ["A4", "Letter"])
 def test_every_page_of_a_long_key_names_its_variant_and_seed(page, capsys, paper):
-    options = ["--format", "key", "--variants", "2", "--seed", "77", "--algorithm", "idastar"]
+    options = ["--format", "key", "--variants", "2", "--seed", "77", "--algorithm", "dfs"]
     pages = printed(page, capsys, paper, "867254301", *options)
     assert len(pages) > 2
     assert all("variant" in text and "Seed 77" in text for text in pages)

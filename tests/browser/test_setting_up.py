@@ -15,8 +15,8 @@ def test_bad_input_names_its_cause_and_stays(app):
 
 
 def test_typed_markup_stays_text(app):
-    app.type("1 2 3 <img src=x>** 4 5 6 7 8")
-    expect(app.page.get_by_role("alert")).to_contain_text("“<img” is not a tile")
+    app.go("order=<img src=x>**", "error")
+    expect(app["notice"]).to_contain_text("“<img src=x>**” is not a move order")
 
 
 def test_a_board_is_taken_as_it_is_typed_or_pasted(app):

@@ -18,7 +18,8 @@ def test_a_long_search_shows_progress_and_can_be_cancelled(app):
     app.go(ENDLESS, "searching")
     expect(app["notice"]).to_contain_text(re.compile(r"\d,\d{3} nodes so far"))
     app.button("Cancel").click()
-    app.until().press("End")
+    expect(app.until().page.get_by_role("status")).to_contain_text("only the beginning")
+    app.press("End")
     expect(app["sentence"]).to_contain_text("Cancelled")
 
 

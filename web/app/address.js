@@ -78,7 +78,9 @@ export function startAddress() {
     const personal = PERSONAL.map((name) => [name, address.peek()[name] ?? null]);
     const isReturn = Boolean(history.state);
     markAsSeen();
-    address.value = changed(isReturn ? Object.fromEntries(personal) : {}, fromLocation());
+    address.value = isReturn
+      ? changed(Object.fromEntries(personal), fromLocation())
+      : fromLocation();
     if (isReturn) record();
   });
 }
