@@ -41,7 +41,7 @@ export function fitting({ left, right, top, bottom }, frame) {
   const across = (margin) => (frame.width - 2 * margin) / ((right - left + 1) * frame.nodeWidth);
   const fitX = across(across(2 * MARGIN) < CARD_ZOOM ? GUTTER : 2 * MARGIN);
   // In a deep tree, the card of a node at either end is far taller than its level.
-  const margin = bottom - top > 20 ? 2.2 * MARGIN : MARGIN;
+  const margin = bottom - top > 10 ? 2.2 * MARGIN : MARGIN;
   const fitY = (frame.height - 2 * margin) / ((bottom - top + 1) * frame.levelHeight);
   const zoom = Math.max(1e-9, Math.min(fitX, fitY, MOST_FITTED_ZOOM));
   const [zoomX, zoomY] = [Math.max(zoom, Math.min(fitX, 1)), Math.max(zoom, Math.min(fitY, 1))];
