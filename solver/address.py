@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from solver.heuristics import OWN, Heuristic
 from solver.messages import InputError, say
-from solver.puzzle.board import Puzzle, Shape
+from solver.puzzle.board import Puzzle, Shape, spell_compactly
 from solver.puzzle.reading import read_puzzle
 from solver.search.algorithms import ALGORITHMS, stated
 from solver.search.choosing import choose_settings, read_algorithm, usual_method
@@ -39,3 +39,8 @@ def settings_at(address: Address, shape: Shape, own: Heuristic | None = None) ->
 
 def as_address(settings: Settings) -> dict[str, str]:
     return {name: str(value).removesuffix(".0") for name, value in stated(settings).items()}
+
+
+def puzzle_address(puzzle: Puzzle) -> dict[str, str]:
+    start, goal, shape = puzzle
+    return {"board": spell_compactly(start, shape), "goal": spell_compactly(goal, shape)}

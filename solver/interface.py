@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence, Set
 from itertools import islice
 from math import factorial
 from operator import index
+from typing import TYPE_CHECKING
 
 from solver.heuristics import HEURISTICS, from_function
 from solver.heuristics.audit import Audit, whole_audit
@@ -16,8 +17,11 @@ from solver.puzzle.reading import read_goal_alone, read_numbers, read_puzzle
 from solver.replay.result import Result, result_of
 from solver.search.algorithms import ALGORITHMS
 from solver.search.choosing import choose_settings, read_algorithm
-from solver.search.settings import Settings, read_heuristic, whole_number
+from solver.search.settings import OPTIONS, Settings, one_of, read_heuristic, whole_number
 from solver.search.usual import search
+
+if TYPE_CHECKING:
+    from solver.reviewing.verdict import Verdict
 
 BoardLike = str | Sequence[int | None] | Sequence[Sequence[int | None]]
 Size = str | tuple[int, int] | None
@@ -64,6 +68,41 @@ def solve(
                 del options[name]
     settings = choose_settings(puzzle.shape, algorithm, options)
     return result_of(finish(search(puzzle, settings, record=0)))
+
+
+def review(
+    work: str | int | Iterable[BoardLike],
+    board: BoardLike | None = None,
+    goal: BoardLike | None = None,
+    *,
+    size: Size = None,
+    run: bool = False,
+    typed: str = "",
+    arguments: Sequence[str] = (),
+    **method: object,
+) -> "Verdict":
+    """Reviews a path, a count, a trace, a log or a program's source, or a list of boards.
+
+    `method` is what it was meant to be, in the keywords of `solve`. A program runs only with `run`,
+    in a process that is no sandbox. It is given `typed` for `input()`, and `arguments`.
+    """
+    from solver.reviewing import programs, verdict  # slow to import
+    from solver.reviewing import work as works
+
+    puzzle = {"board": _as_text(board), "goal": _as_text(goal), "size": _as_text(size)}
+    options = {name.replace("_", "-"): value for name, value in method.items()}
+    for name in options:
+        one_of("option", name, ("algorithm", *OPTIONS))
+    brief = verdict.read_brief(puzzle | options)
+    text = str(work) if isinstance(work, str | int) else "\n".join(map(_as_text, work))
+    if not programs.is_program("", text):
+        return finish(works.review_text(text, brief))
+    if not run:
+        return verdict.undecided("program", "library.needs-run")
+    from solver.reviewing.process import run_program
+
+    watched = run_program({"main.py": text}, "main.py", typed, [*arguments])
+    return finish(programs.review_program(text, watched, brief))
 
 
 def check_heuristic(

@@ -11,7 +11,7 @@ LAYERS = [
     "search random_boards",
     "replay address",
     "handouts lessons judging comparing",
-    "review",
+    "reviewing",
     "cli worker interface",
     "__init__ __main__",
 ]

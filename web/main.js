@@ -5,6 +5,7 @@ import "./ui/theme.css";
 import "./ui/layout.css";
 import { startAddress } from "./app/address.js";
 import { screens } from "./app/screen.js";
+import { ownSearch } from "./method/own-search.js";
 import { startCode } from "./method/user-code/code.js";
 import { startDraft } from "./method/user-code/draft.js";
 import { startHandPlay } from "./puzzle/big-board.js";
@@ -21,6 +22,7 @@ function start() {
   startHandPlay();
   startEdits();
   startDraft();
+  ownSearch.load();
   startCode();
   for (const screen of SCREENS) screen.start?.();
   startRemotes();

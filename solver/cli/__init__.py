@@ -17,6 +17,7 @@ COMMANDS = {
     "solve": "find a path for a board, or for each in a file",
     "judge": "print the reference answers for POJ 1077 and HDU 1043",
     "check": "judge another program's answers",
+    "review": "say where a student's path, count, trace or program goes wrong",
     "generate": "print seeded random boards",
     "compare": "print a table of methods over one or many boards",
     "heuristic": "check a heuristic on every board",

@@ -34,6 +34,10 @@ _MOST_COUNTED = 200
 def add_search_arguments(parser: ArgumentParser) -> None:
     add_source_argument(parser)
     add_puzzle_arguments(parser)
+    add_method_arguments(parser)
+
+
+def add_method_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--algorithm", metavar="A", help=", ".join(ALGORITHMS))
     for name in OPTIONS:
         choices = ", ".join(CHOICES.get(name, ()))

@@ -25,7 +25,9 @@ def parts_of(method: str) -> dict[str, str]:
 def spell_method(parts: Mapping[str, str]) -> str:
     """It leaves out the options that do not apply."""
     algorithm = ALGORITHMS.get(parts["algorithm"].lower())
-    names = [name for name in (algorithm.options if algorithm else ()) if parts.get(name)]
+    own = ("repeats", "work") if parts.get("work") else ()  # a student's search, from Review
+    known = dict.fromkeys([*(algorithm.options if algorithm else ()), *own])
+    names = [name for name in known if parts.get(name)]
     values = {name: parts[name].translate(str.maketrans(",:=", "   ")) for name in names}
     options = [
         value if name == "heuristic" else f"{name}={value}" for name, value in values.items()

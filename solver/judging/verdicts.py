@@ -1,10 +1,16 @@
 """The verdict on someone else's answer."""
 
+import re
+
 from solver.judging.answers import UNSOLVABLE, shortest_path
+from solver.judging.finding import boards_in
+from solver.judging.forms import Written, letters_along, moves_in
 from solver.messages import Message, quoted, say
 from solver.puzzle.board import BLANK, Board, Puzzle, spell
 from solver.puzzle.moves import LETTERS, OPPOSITE, replay
 from solver.puzzle.parity import is_solvable
+
+_NO_PATH = re.compile(r"unsolvable|no solution|not solvable|impossible|无解", re.IGNORECASE)
 
 
 def fault_in(answer: str | None, puzzle: Puzzle, *, must_be_shortest: bool) -> Message | None:
@@ -26,6 +32,57 @@ def fault_in(answer: str | None, puzzle: Puzzle, *, must_be_shortest: bool) -> M
     if must_be_shortest and len(answer) > len(best := shortest_path(*puzzle) or ""):
         return say("wrong.too-long", count=len(answer), shortest=len(best))
     return None
+
+
+def fault_in_length(answer: str | None, puzzle: Puzzle, **_: object) -> Message | None:
+    """The answer is the length of a shortest path."""
+    if not answer:
+        return say("wrong.missing")
+    if answer == "-1" or _NO_PATH.search(answer):
+        return say("wrong.is-solvable") if is_solvable(puzzle) else None
+    if not (answer.isascii() and answer.isdecimal() and len(answer) < 10):
+        return say("wrong.not-a-length", answer=quoted(answer))
+    if (path := shortest_path(*puzzle)) is None:
+        return say("wrong.is-unsolvable")
+    return (
+        say("wrong.length", length=int(answer), shortest=len(path))
+        if int(answer) != len(path)
+        else None
+    )
+
+
+def fault_in_any_form(
+    answer: str | None, puzzle: Puzzle, *, must_be_shortest: bool
+) -> Message | None:
+    if answer and (answer == "-1" or _NO_PATH.search(answer)):
+        answer = UNSOLVABLE
+    elif answer and len(found := boards_in(answer, puzzle.shape)[0]) > 1:
+        boards = [each.board for each in found]
+        boards = [puzzle.start] * (boards[0] != puzzle.start) + boards
+        answer = letters_along(boards, puzzle.shape)
+        if len(answer) < len(boards) - 1:
+            return say("wrong.leap", move=len(answer) + 1)
+    elif answer and (written := moves_in(answer)):
+        answer, fault = as_blank_moves(written, puzzle)
+        if fault:
+            return fault
+    elif answer and answer.isdecimal():
+        return fault_in_length(answer, puzzle)
+    return fault_in(answer, puzzle, must_be_shortest=must_be_shortest)
+
+
+def as_blank_moves(written: Written, puzzle: Puzzle) -> tuple[str, Message | None]:
+    """The letters that a path means. Where it names a tile that cannot go so, those before that."""
+    (letters, tiles), (start, goal, shape) = written, puzzle
+    boards = replay(start, shape, letters)
+    for move, (tile, board) in enumerate(zip(tiles, boards, strict=False)):
+        if move + 1 == len(boards) or board[boards[move + 1].index(BLANK)] != tile:
+            return letters[:move], say("wrong.other-tile", move=move + 1, tile=tile)
+    flipped = letters.translate(OPPOSITE)
+    readings = (
+        each for each in (letters, flipped) if replay(start, shape, each)[len(each) :] == [goal]
+    )
+    return letters if tiles else next(readings, letters), None
 
 
 def _why_not_there(answer: str, puzzle: Puzzle, boards: list[Board]) -> Message:

@@ -59,8 +59,11 @@ def label(setting: str) -> Message | str:
 
 def quoted(text: str) -> str:
     """The user's own text, made fit to repeat in a message: short, with no control codes."""
-    shown = "".join(char if char.isprintable() else "\ufffd" for char in text[:24])
-    return shown + "…" * (len(text) > 24)
+    return printable(text[:24]) + "…" * (len(text) > 24)
+
+
+def printable(text: str) -> str:
+    return "".join(char if char.isprintable() else "\ufffd" for char in text)
 
 
 @cache

@@ -10,6 +10,8 @@ from solver.puzzle.moves import Move, slide
 from solver.replay.endings import closing
 from solver.replay.node_facts import origin_of_h
 from solver.replay.timeline import Timeline
+from solver.search.algorithms import formula
+from solver.search.settings import Settings
 from solver.search.trace import NO_PARENT, Trace
 
 SuccessorFate = Literal[
@@ -96,7 +98,18 @@ def _opening(timeline: Timeline) -> list[Message]:
 
 def _why(timeline: Timeline, step: int) -> Message:
     trace, row = timeline.trace, timeline.focus[step]
-    if trace.parents[row] == NO_PARENT and not trace.sides:
+    if (better := (trace.overlooked or {}).get(step)) is not None:
+        name = (
+            priority_name(trace.settings)
+            if trace.frontier.kind == "priority"
+            else say("tree.depth")
+        )
+        values = trace.priorities if trace.frontier.kind == "priority" else trace.depths
+        other = say("node.name", row=str(better))
+        return say("why.overlooked", name=name, yours=values[row], other=other, best=values[better])
+    if trace.overlooked is not None and trace.settings.algorithm == "bfs" and step > 1:
+        key = "why.shallowest"  # a student's ties need not go to the oldest
+    elif trace.parents[row] == NO_PARENT and not trace.sides:
         key = "why.round" if trace.rounds else "why.only"
     else:
         key = f"why.{trace.settings.variant}"
@@ -106,7 +119,7 @@ def _why(timeline: Timeline, step: int) -> Message:
 def _tie(timeline: Timeline, step: int) -> list[Message]:
     """The rule that chose the node, if another in the frontier had the same priority."""
     trace, row = timeline.trace, timeline.focus[step]
-    if trace.frontier.kind != "priority":
+    if trace.frontier.kind != "priority" or trace.overlooked is not None:
         return []
     for rival in islice(timeline.queue, timeline.queue.index(row) + 1, None):
         if trace.priorities[rival] != trace.priorities[row]:
@@ -114,6 +127,10 @@ def _tie(timeline: Timeline, step: int) -> list[Message]:
         if timeline.is_waiting(rival, step - 1):
             return [say(f"tie.{tie_rule(trace, row, rival)}")]
     return []
+
+
+def priority_name(settings: Settings) -> str:
+    return {"g": "g", "cost": "g", "h": "h"}.get(formula(settings), "f")
 
 
 def tie_rule(trace: Trace, winner: int, loser: int) -> str:

@@ -10,7 +10,7 @@ from solver.heuristics.estimate import Part
 from solver.heuristics.tiles import TileSum
 from solver.messages import Message, say
 from solver.puzzle.board import BLANK, Board
-from solver.replay.explain import tie_rule
+from solver.replay.explain import priority_name, tie_rule
 from solver.replay.timeline import Timeline
 from solver.search.algorithms import formula
 from solver.search.settings import order_in_words
@@ -59,7 +59,7 @@ def judge_pick(timeline: Timeline, step: int, row: int) -> Feedback:
 
 def _by_priority(trace: Trace, row: int, right: int) -> Feedback:
     yours, best = trace.priorities[row], trace.priorities[right]
-    name = {"g": "g", "cost": "g", "h": "h"}.get(formula(trace.settings), "f")
+    name = priority_name(trace.settings)
     if yours != best:
         return Feedback("wrong", [say("practice.higher", name=name, yours=yours, best=best)])
     rule = say(f"practice.tie.{tie_rule(trace, right, row)}")

@@ -67,7 +67,9 @@ def result_of(trace: Trace) -> Result:
         outcome=trace.outcome,
         solvable=trace.solution is not None or is_solvable(trace.puzzle),
         moves=trace.solution,
-        shortest=trace.solution is not None and promises_best_path(trace.settings),
+        shortest=trace.solution is not None
+        and not trace.overlooked
+        and promises_best_path(trace.settings),
         expanded=trace.expanded,
         generated=trace.generated,
         trace=trace,

@@ -99,6 +99,9 @@ class PriorityFrontier:
         self.add_root, self.add = _adders(tree, priority, self._heap)
 
     def __iter__(self) -> Iterator[int]:
+        return self._tree.guide() if self._tree.guide else self._lowest_first()
+
+    def _lowest_first(self) -> Iterator[int]:
         heap, replaced = self._heap, self._tree.dropped
         while heap:
             tied = heap[0][2]

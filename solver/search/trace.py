@@ -15,7 +15,14 @@ NEVER = 2**31 - 1
 """The step at which something happens that does not happen."""
 
 Outcome = Literal[
-    "solved", "unsolvable", "exhausted", "stuck", "node-limit", "depth-limit", "cancelled"
+    "solved",
+    "unsolvable",
+    "exhausted",
+    "stuck",
+    "node-limit",
+    "depth-limit",
+    "cancelled",
+    "unfinished",
 ]
 FrontierKind = Literal["queue", "two-queues", "stack", "priority", "layers"]
 WhyNotExpanded = Literal["goal", "at-limit", "skipped"]
@@ -100,6 +107,8 @@ class Trace:
     """The steps that follow the first `single_steps`."""
     single_steps: int = 0
     totals: Totals | None = None
+    overlooked: Mapping[int, int] | None = None
+    """In a student's search: for each step that broke the rule, a node that came first."""
 
     @property
     def expanded(self) -> int:

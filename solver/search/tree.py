@@ -50,6 +50,8 @@ class Tree:
         self.frontier_rule = Frontier("queue", lambda trace: range(len(trace.boards)))
         self.outcome: Outcome = "exhausted"
         """What it will mean if the search ends now."""
+        self.guide: Callable[[], Iterator[int]] | None = None
+        """In Review, a student's choices, which stand in for a priority frontier's own."""
         self.add_child = _adder(self.boards, self.parents, self.moves, settings.order)
         self._expanded_boards: set[Board] = set()
         self._taken_nodes: set[int] = set()
@@ -88,6 +90,10 @@ class Tree:
             self._expanded_boards.update(
                 [self.boards[n] for n in nodes if n not in self.not_expanded]
             )
+
+    def forget_expanded(self) -> None:
+        self._taken_nodes.update(self.taken)
+        self._expanded_boards.clear()
 
     def skip_if_expanded(self, node: int) -> bool:
         if self.was_expanded(self.boards[node]):

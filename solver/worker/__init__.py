@@ -16,6 +16,7 @@ from solver.worker import (
     heuristics,
     lesson_tools,
     puzzles,
+    reviews,
     searches,
 )
 from solver.worker.menus import menus
@@ -33,7 +34,8 @@ _FUNCTIONS: list[Callable[..., Any]] = [
     *(heuristics.all_boards, heuristics.check, heuristics.dominance),
     *(heuristics.prepare, heuristics.breakdown),
     *(lesson_tools.lesson_facts, lesson_tools.ranking, lesson_tools.inversions),
-    guest.evaluate,
+    reviews.review,
+    *(guest.evaluate, guest.watch_program),
 ]
 CALLS = {in_camel_case(function.__name__): function for function in _FUNCTIONS}
 """Each is a function of its arguments alone. What the worker remembers only makes it quicker."""

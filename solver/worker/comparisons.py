@@ -20,7 +20,7 @@ from solver.replay.result import result_of
 from solver.replay.timeline import Timeline
 from solver.search.driver import drive
 from solver.search.settings import Settings
-from solver.worker.searches import Marks, dots_of, marks_of
+from solver.worker.searches import WORK, Marks, dots_of, marks_of, students_search
 from solver.worker.wire import Bytes, Integers, OwnValues, as_bytes, heuristic_from
 
 
@@ -79,7 +79,10 @@ def methods(text: str) -> list[Method]:
 
 def runner(address: Address, method: str, values: OwnValues | None = None) -> Work[Runner]:
     puzzle = puzzle_at(address)
-    trace = yield from drive(puzzle, _settings(method, puzzle.shape, values))
+    if WORK in (parts := parts_of(method)):
+        trace = students_search({**address, **parts}, values)
+    else:
+        trace = yield from drive(puzzle, _settings(method, puzzle.shape, values))
     result = result_of(trace)
     if result.moves is None:
         ending = why_no_path(trace)

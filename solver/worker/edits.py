@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from solver.address import Address, puzzle_at
 from solver.comparing.methods import USUAL_METHODS, parts_of, spell_method, split_methods
-from solver.messages import InputError
+from solver.judging.forms import is_only_moves
+from solver.messages import InputError, say
 from solver.puzzle.board import (
     THREE_BY_THREE,
     Puzzle,
@@ -46,6 +47,8 @@ def read(
     except InputError as error:
         if is_unfinished and isinstance(error.__context__ or error, TooFewCellsError):
             return None
+        if field == "board" and not is_unfinished and is_only_moves(text):
+            raise InputError(say("review.is-a-path"), "work") from None
         raise
     if is_unfinished and puzzles[0].shape != before.shape:
         return None  # `1 2 3 4` is a 2x2, but not yet the user's

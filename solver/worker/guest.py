@@ -1,5 +1,6 @@
-"""Runs the user's heuristic. The page calls this only in a worker that does nothing else."""
+"""Runs the user's code. The page calls this only in a worker that does nothing else."""
 
+import json
 import sys
 from array import array
 from contextlib import redirect_stderr, redirect_stdout
@@ -56,3 +57,13 @@ def evaluate(code: str, shape: dict[str, int], boards: Bytes) -> Work[Evaluation
         except HeuristicError as error:
             fault = Fault(error.cause, error.line, error.board)
     return Evaluation(None if fault else values, fault, printed.getvalue())
+
+
+def watch_program(files: dict[str, str], main: str, typed: str, words: str) -> str:
+    """The report of one run. It leaves this Python unfit for any other use."""
+    from pathlib import Path  # these are slow to import, and only a program needs them
+    from tempfile import mkdtemp
+
+    from solver.reviewing.watching import watch, words_in
+
+    return json.dumps(watch(Path(mkdtemp()), files, main, typed, words_in(words)))

@@ -10,6 +10,7 @@ from solver.lessons.examples import EXAMPLES
 from solver.lessons.sample_heuristics import OWN_EXAMPLES
 from solver.puzzle.board import NAMED_GOALS
 from solver.replay.timeline import STATUSES, Fate, Status
+from solver.reviewing.examples import WORK_EXAMPLES, WorkExample
 from solver.search.algorithms import ALGORITHMS, repeats_rule
 from solver.search.settings import CHOICES, OPTIONS, Settings
 from solver.worker.comparisons import Method, methods
@@ -35,6 +36,7 @@ class Menus(NamedTuple):
     methods: list[Method]
     plan: dict[str, int]
     own_examples: dict[str, str]
+    work_examples: dict[str, WorkExample]
     sheet: dict[str, int]
     lessons: dict[str, Outline]
 
@@ -56,6 +58,7 @@ def menus() -> Menus:
         methods=methods(USUAL_METHODS),
         plan=PLAN_DEFAULTS,
         own_examples=OWN_EXAMPLES,
+        work_examples=WORK_EXAMPLES,
         sheet=SHEET_DEFAULTS,
         lessons={name: outline(lesson) for name, lesson in lessons().items()},
     )

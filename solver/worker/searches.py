@@ -1,21 +1,25 @@
 """A search for the page: run once, sent as columns, and explained a step at a time."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
-from solver.address import Address, as_address, puzzle_at, settings_at
-from solver.messages import Message, say
+from solver.address import Address, as_address, puzzle_address, puzzle_at, settings_at
+from solver.messages import InputError, Message, say
 from solver.messages.work import Work
-from solver.puzzle.board import Shape, spell_compactly
+from solver.puzzle.board import Shape
 from solver.puzzle.space import space_of, true_length
 from solver.replay import explain as explaining
 from solver.replay.node_facts import facts_of_node
 from solver.replay.result import result_of
 from solver.replay.timeline import STATUSES, Fate, Timeline
+from solver.reviewing.following import LOOPS, Follower
+from solver.reviewing.steps import as_boards
 from solver.search import usual
 from solver.search.algorithms import ALGORITHMS, formula, repeats_rule
 from solver.search.choosing import way_on
 from solver.search.driver import drive
+from solver.search.settings import CHOICES, one_of
 from solver.search.trace import FrontierKind, Outcome, Round, Trace
 from solver.worker.wire import (
     Bytes,
@@ -28,6 +32,8 @@ from solver.worker.wire import (
     numbers,
 )
 
+WORK = "work"
+"""In an address, it says that the values are a student's steps, and not a heuristic's."""
 _CANCELLED_AT = "cancelled-at"
 _FATE_CODES = {fate: code for code, fate in enumerate(STATUSES)}
 
@@ -98,12 +104,27 @@ _kept: list[tuple[Address, bytes, Timeline]] = []
 def search(address: Address, values: OwnValues | None = None) -> Work[Search | None]:
     """None if parity says that there is nothing to search for."""
     _kept.clear()
+    if address.get(WORK):
+        trace = students_search(address, values)
+        own = {WORK: address[WORK], "repeats": trace.settings.repeats}
+        return (yield from keep(trace, _address_of(trace) | own, values))
     puzzle = puzzle_at(address)
     settings = settings_at(address, puzzle.shape, heuristic_from(values))
     trace = yield from usual.search(puzzle, settings, trust_parity=address.get("anyway") != "1")
     if trace.outcome == "unsolvable":
         return None
     return (yield from keep(trace, _address_of(trace), values))
+
+
+def students_search(address: Address, values: OwnValues | None) -> Trace:
+    if values is None:
+        raise InputError(say("review.not-here"), WORK)
+    puzzle = puzzle_at(address)
+    settings = settings_at(address, puzzle.shape)
+    one_of("algorithm", settings.algorithm, tuple(LOOPS))
+    repeats = one_of("repeats", address.get("repeats", settings.repeats), CHOICES["repeats"])
+    boards = as_boards(values, puzzle)
+    return Follower(puzzle, replace(settings, repeats=repeats), boards, insists=True).as_trace()
 
 
 def keep(trace: Trace, address: dict[str, str], values: OwnValues | None = None) -> Work[Search]:
@@ -118,6 +139,14 @@ def recall(search: Address, values: OwnValues | None) -> Work[Timeline]:
     if _kept and _kept[0][:2] == (search, bytes(values or b"")):
         return _kept[0][2]
     _kept.clear()
+    trace = (
+        students_search(search, values) if WORK in search else (yield from _again(search, values))
+    )
+    _kept[:] = [(search, bytes(values or b""), timeline := Timeline(trace))]
+    return timeline
+
+
+def _again(search: Address, values: OwnValues | None) -> Work[Trace]:
     puzzle = puzzle_at(search)
     work = drive(
         puzzle, settings_at(search, puzzle.shape, heuristic_from(values)), trust_parity=False
@@ -129,8 +158,8 @@ def recall(search: Address, values: OwnValues | None) -> Work[Timeline]:
             is_far_enough = str(news.values.get("count")) == search.get(_CANCELLED_AT)
             news = work.send(is_far_enough and news.key.startswith("search."))
     except StopIteration as done:
-        _kept[:] = [(search, bytes(values or b""), timeline := Timeline(done.value))]
-    return timeline
+        trace: Trace = done.value
+        return trace
 
 
 def explain(
@@ -231,8 +260,5 @@ def _code_line(line: str) -> CodeLine:
 
 
 def _address_of(trace: Trace) -> dict[str, str]:
-    start, goal, shape = trace.puzzle
-    address = as_address(trace.settings)
-    if trace.outcome == "cancelled":
-        address[_CANCELLED_AT] = str(trace.generated)
-    return address | {"board": spell_compactly(start, shape), "goal": spell_compactly(goal, shape)}
+    address = as_address(trace.settings) | puzzle_address(trace.puzzle)
+    return address | ({_CANCELLED_AT: str(trace.generated)} if trace.outcome == "cancelled" else {})

@@ -16,7 +16,7 @@ Bytes = Annotated[Any, "Uint8Array<ArrayBuffer>"]
 Integers = Annotated[Any, "Int32Array"]
 Numbers = Annotated[Any, "Float64Array"]
 OwnValues = Annotated[Any, "Float64Array"]
-"""The user's own h for every board. Their code runs in another worker, and only these come here."""
+"""What the user brought: their h for every board, or their search's steps. Never their code."""
 
 
 def as_bytes(content: bytes | bytearray) -> Bytes:

@@ -18,6 +18,7 @@ SCREENS = {
     "a race": ("screen=compare&count=2&max-depth=6&step=9", "Run"),
     "a built-in": ("board=4,1,2/5,0,3&screen=heuristics&heuristic=linear-conflict", None),
     "the editor": ("board=4,1,2/5,0,3&screen=heuristics&heuristic=own", "Check on every board"),
+    "an empty review": ("screen=review", None),
     "the lessons": ("screen=lessons", None),
     "a lesson": ("lesson=first-search&page=6", None),
     "the ladder": ("lesson=ladder&page=9", None),

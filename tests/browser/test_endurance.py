@@ -52,7 +52,7 @@ def assert_agrees_with_the_address(app):
     address = dict(parse_qsl(urlsplit(link).fragment))
     screen = address.get("screen", "search")
     assert page.locator("nav button").evaluate_all("all => all.findIndex(b => b.ariaCurrent)") == (
-        ["search", "compare", "heuristics", "lessons"].index(screen)
+        ["search", "review", "compare", "heuristics", "lessons"].index(screen)
     )
     if screen != "search" or address.get("heuristic") == "own":
         return False

@@ -25,7 +25,7 @@ export function go(change) {
   }
   record();
   needsNewEntry = true;
-  address.value = changed({ step: null, anyway: null, node: null, ...change });
+  address.value = changed({ step: null, anyway: null, node: null, work: null, ...change });
   record();
 }
 

@@ -2,6 +2,7 @@
 
 import { computed } from "@preact/signals-core";
 import { address } from "../app/address.js";
+import { t } from "../app/text.js";
 import { edit } from "../puzzle/edits.js";
 import { asking } from "../python/remote.js";
 import { brief, chosen, settingsFor } from "./settings.js";
@@ -23,6 +24,7 @@ export const methods = computed(
 
 /** @param {Method} method */
 export function titleOf({ parts }) {
+  if (parts.work) return t("review.mine");
   /** @type {Address} */
   const values = { heuristic: chosen({}, "heuristic"), ...parts };
   const names = settingsFor(values).filter((name) => values[name]);

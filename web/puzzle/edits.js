@@ -2,12 +2,10 @@
 
 import { batch, computed, signal } from "@preact/signals-core";
 import { address, go, useMethod, without } from "../app/address.js";
+import { textOf } from "../app/files.js";
 import { createQueue, watch } from "../app/tasks.js";
-import { say } from "../app/text.js";
 import { python, Refusal } from "../python/client.js";
 import { handMoves } from "./big-board.js";
-
-const MOST_MEGABYTES = 20;
 
 /** By field, text that is not, or not yet, the puzzle. @type {Signal<Record<string, string | null>>} */
 export const typed = signal({});
@@ -17,6 +15,8 @@ export const complaints = signal({});
 export const listed = signal([]);
 /** A text that may be a start and its goal, or two starts. @type {Maybe<string>} */
 export const twoBoards = signal(null);
+/** Moves that were given as a start. Review takes them. @type {Maybe<{text: string}>} */
+export const strayPath = signal(null);
 /** How many edits are on their way through Python. */
 export const pendingEdits = signal(0);
 
@@ -54,6 +54,8 @@ export function edit(field, name, args) {
       if (!(error instanceof Refusal)) throw error;
       twoBoards.value = null;
       if (before === examplesOpened) complain(field, error.problem.message);
+      if (error.problem.setting === "work" && "text" in args)
+        strayPath.value = { text: String(args.text) };
       return false;
     } finally {
       pendingEdits.value--;
@@ -79,18 +81,8 @@ export const readSoFar = (field, text) => edit(field, "read", { field, text, isU
 
 /** @param {File} file */
 export async function readFile(file) {
-  const { name, size } = file;
-  if (size > MOST_MEGABYTES * 1e6) {
-    return complain("board", say("start.large-file", { name, limit: MOST_MEGABYTES }));
-  }
-  const bytes = await file.arrayBuffer().catch(() => null);
-  if (bytes === null) return complain("board", say("start.unreadable", { name }));
-  let text;
-  try {
-    text = new TextDecoder("utf-8", { fatal: true }).decode(bytes);
-  } catch {
-    return complain("board", say("read.not-text"));
-  }
+  const text = await textOf(file);
+  if (typeof text !== "string") return complain("board", text);
   listed.value = [];
   if (await read("board", text)) typeInto("board", null);
 }

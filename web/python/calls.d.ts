@@ -34,6 +34,11 @@ type Method = {
   parts: Record<string, string>;
 };
 
+type WorkExample = {
+  text: string;
+  address: Record<string, string>;
+};
+
 type LessonPage = {
   address: Record<string, string>;
   text: Record<string, string>;
@@ -59,6 +64,7 @@ type Menus = {
   methods: Array<Method>;
   plan: Record<string, number>;
   ownExamples: Record<string, string>;
+  workExamples: Record<string, WorkExample>;
   sheet: Record<string, number>;
   lessons: Record<string, Outline>;
 };
@@ -133,7 +139,7 @@ type Search = {
   reopened: Array<number>;
   fates: Array<"expanded" | "goal" | "at-limit" | "skipped" | "cut-off" | "replaced" | "passed-over" | "unrecorded">;
   pathBoards: Uint8Array<ArrayBuffer>;
-  outcome: "solved" | "unsolvable" | "exhausted" | "stuck" | "node-limit" | "depth-limit" | "cancelled";
+  outcome: "solved" | "unsolvable" | "exhausted" | "stuck" | "node-limit" | "depth-limit" | "cancelled" | "unfinished";
   moves: string | null;
   headline: Message | null;
   wayOn: Record<string, string> | null;
@@ -308,6 +314,40 @@ type Inversions = {
   verdict: Message;
 };
 
+type Exhibit = {
+  role: "taken" | "waiting" | "example";
+  board: number[];
+  caption: Message;
+};
+
+type OwnSteps = {
+  method: Record<string, string>;
+  values: Float64Array;
+  step: number;
+  row: number | null;
+};
+
+type Reviewed = {
+  name: string;
+  kind: "moves" | "count" | "trace" | "program" | null;
+  right: boolean | null;
+  awaitsRun: boolean;
+  step: number | null;
+  mistakes: Array<"counts-blank" | "no-g" | "keeps-first-path" | "visited-with-limit" | "early-goal-test">;
+  sentences: Array<Message>;
+  exhibits: Array<Exhibit>;
+  puzzle: Record<string, string> | null;
+  shape: Shape | null;
+  path: Array<number[]>;
+  steps: OwnSteps | null;
+  printed: string;
+};
+
+type Reviews = {
+  works: Array<Reviewed>;
+  csv: string;
+};
+
 type Fault = {
   cause: Message;
   line: number | null;
@@ -471,9 +511,19 @@ type Calls = {
     result: Inversions;
     progress: Message;
   };
+  review: {
+    args: { files: Record<string, string>; runs: Record<string, string>; brief: Record<string, string>; language: string };
+    result: Reviews;
+    progress: Message;
+  };
   evaluate: {
     args: { code: string; shape: Record<string, number>; boards: Uint8Array<ArrayBuffer> };
     result: Evaluation;
+    progress: Message;
+  };
+  watchProgram: {
+    args: { files: Record<string, string>; main: string; typed: string; words: string };
+    result: string;
     progress: Message;
   };
 };

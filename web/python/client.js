@@ -154,6 +154,12 @@ class Python {
     this.start();
   }
 
+  /** For a guest whose last program may have changed anything in it. */
+  discard() {
+    this.#calls.clear();
+    this.#end();
+  }
+
   /** @param {Message} reason */
   #giveUp(reason) {
     this.#end();

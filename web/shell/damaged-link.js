@@ -11,7 +11,7 @@ const LONGEST_PART_SHOWN = 40;
 
 /** The parts that every screen shares. @type {AddressParts} */
 const COMMON = {
-  ...readByPython(["board", "goal", "size", "code", MINE, ...Object.keys(MENUS.defaults)]),
+  ...readByPython(["board", "goal", "size", "code", "work", MINE, ...Object.keys(MENUS.defaults)]),
   step: (value) => /^(\d+|end)$/.test(value),
   screen: hasScreen,
   lang: (value) => Object.hasOwn(CATALOGUES, value.split("-")[0]),

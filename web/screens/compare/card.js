@@ -105,7 +105,7 @@ function settings(method, place) {
   const form = {
     values,
     ran: runners[place].current.value?.ran ?? {},
-    choose: (name, value) => setMethod(place, { [name]: value ?? "" }),
+    choose: (name, value) => setMethod(place, { [name]: value ?? "", work: "" }),
     problem: runners[place].problem.value,
   };
   return html`<div class="settings">

@@ -44,9 +44,9 @@ export function experimentPanel() {
 
 /** @param {Experiment} results */
 function findings({ points, depths }) {
-  const names = methods.value.filter(
-    ({ text }, at, all) => all.findIndex((each) => each.text === text) === at,
-  );
+  const names = methods.value
+    .filter(({ parts }) => !parts.work)
+    .filter(({ text }, at, all) => all.findIndex((each) => each.text === text) === at);
   const series = names.map(({ text }) => points.filter((point) => point.method === text));
   const { left, right, top, bottom } = CHART;
   const scale = scaleLinear([0, depths[depths.length - 1]], [left, right]);

@@ -15,7 +15,7 @@ const wanted = computed(() => {
   const numbers = Object.keys(MENUS.plan).map((name) => [name, address.value[name]]);
   return withValues(racing.value.some(methodUsesUserCode), {
     address: { ...where, ...Object.fromEntries(numbers) },
-    methods: racing.value.map(({ text }) => text),
+    methods: racing.value.filter(({ parts }) => !parts.work).map(({ text }) => text),
   });
 });
 const plan = computed(() => wanted.value && keyOf(wanted.value));

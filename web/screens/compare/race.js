@@ -5,6 +5,7 @@ import { wantedStep } from "../../app/address.js";
 import { isOnScreen } from "../../app/screen.js";
 import { createQueue } from "../../app/tasks.js";
 import { isReadingMethods, MOST_METHODS, methods } from "../../method/methods.js";
+import { withSteps } from "../../method/own-search.js";
 import { isPreparing, methodUsesUserCode, withValues } from "../../method/user-code/evaluation.js";
 import { described, puzzleAddress } from "../../puzzle/puzzle.js";
 import { python } from "../../python/client.js";
@@ -25,10 +26,9 @@ export const runners = Array.from({ length: MOST_METHODS }, (_, place) =>
       const method = racing.value[place];
       const isSolvable = described.current.value?.unsolvable === null;
       if (!isOnScreen("compare") || !method || !isSolvable) return null;
-      return withValues(methodUsesUserCode(method), {
-        address: puzzleAddress(),
-        method: method.text,
-      });
+      const asked = { address: puzzleAddress(), method: method.text };
+      const { work } = method.parts;
+      return work ? withSteps(work, asked) : withValues(methodUsesUserCode(method), asked);
     },
     (args, options) => inTurn(() => python.call("runner", args, options), options.drop),
   ),

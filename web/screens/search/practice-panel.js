@@ -1,7 +1,7 @@
 /** The question that stands in for the story while the student practises. */
 
 import { html, nothing } from "lit-html";
-import { amend } from "../../app/address.js";
+import { amend, setting } from "../../app/address.js";
 import { rich, say, t } from "../../app/text.js";
 import { smallBoard } from "../../ui/board.js";
 import { button, switcher } from "../../ui/controls.js";
@@ -20,7 +20,8 @@ import { explanation, trace } from "./state.js";
 
 const OFF = "off";
 
-export const practiceSwitch = () => html`<section class="practice-switch">
+export const practiceSwitch =
+  () => html`<section class="practice-switch" ?hidden=${Boolean(setting("work"))}>
   <h2>${t("practice")}</h2>
   ${switcher("practice", [OFF, ...PRACTICES], practice.value ?? OFF, (name) => amend({ practice: name === OFF ? null : name }))}
 </section>`;

@@ -11,7 +11,9 @@ import { currentTrace, lastPick, selected, step, trace } from "./state.js";
 
 export const PRACTICES = ["node", "values"];
 
-export const practice = computed(() => PRACTICES.find((name) => name === setting("practice")));
+export const practice = computed(() =>
+  setting("work") ? undefined : PRACTICES.find((name) => name === setting("practice")),
+);
 
 /** The search and step that there is something to predict about. */
 const moment = computed(() => {

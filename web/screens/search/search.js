@@ -3,6 +3,7 @@
 import { signal } from "@preact/signals-core";
 import { address, wantedStep } from "../../app/address.js";
 import { isOnScreen } from "../../app/screen.js";
+import { withSteps } from "../../method/own-search.js";
 import { needsUserCode, withValues } from "../../method/user-code/evaluation.js";
 import { puzzleAddress } from "../../puzzle/puzzle.js";
 import { python } from "../../python/client.js";
@@ -17,9 +18,10 @@ export const about = ({ address: search, values }) => ({ search, values });
 export const search = remote(
   () => {
     if (!isOnScreen("search")) return null;
-    const names = [...Object.keys(MENUS.defaults), "anyway"];
+    const names = [...Object.keys(MENUS.defaults), "anyway", "work"];
     const settings = Object.fromEntries(names.map((name) => [name, address.value[name]]));
-    return withValues(needsUserCode.value, { address: { ...puzzleAddress(), ...settings } });
+    const asked = { address: { ...puzzleAddress(), ...settings } };
+    return settings.work ? withSteps(settings.work, asked) : withValues(needsUserCode.value, asked);
   },
   /** @returns {Promise<Trace | null>} */
   async (asked, options) => {

@@ -1,0 +1,120 @@
+"""What Review is told about a piece of work, and what it says."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
+
+from solver.messages import Message, say
+from solver.puzzle.board import Board, Puzzle, Shape
+from solver.puzzle.reading import read_goal_alone, read_puzzle
+from solver.search.choosing import choose_settings
+from solver.search.settings import Settings, read_settings
+
+Kind = Literal["moves", "count", "trace", "program"]
+Mistake = Literal[
+    "counts-blank", "no-g", "keeps-first-path", "visited-with-limit", "early-goal-test"
+]
+
+
+class Brief(NamedTuple):
+    """What the work was meant to be. Any part may be unknown."""
+
+    start: Board | None
+    goal: Board | None
+    shape: Shape | None
+    named: Mapping[str, object]
+    """The algorithm and options that were given, as Settings has them, under the flags' names."""
+    is_hint: bool = False
+    """Whether the puzzle merely happens to be on the page, so that the work's own comes first."""
+
+
+def read_brief(given: Mapping[str, object], *, is_hint: bool = False) -> Brief:
+    """From flags, an address or Python's arguments."""
+    options = {name: value for name, value in given.items() if value not in (None, "")}
+    board, goal, size = (str(options.pop(name, "")) for name in ("board", "goal", "size"))
+    if board:
+        start, end, shape = read_puzzle(board, goal, size)
+    else:
+        start, (end, shape) = None, read_goal_alone(goal, size)
+    names = [*options]
+    if algorithm := options.pop("algorithm", None):
+        settings = choose_settings(shape, str(algorithm), options)
+    else:
+        settings = read_settings("astar", options)
+    named = {name: settings.option(name) for name in names}
+    is_shaped = (board or goal or size) and not is_hint
+    return Brief(
+        start, end if goal else None, shape if is_shaped or is_hint else None, named, is_hint
+    )
+
+
+class Exhibit(NamedTuple):
+    role: Literal["taken", "waiting", "example"]
+    board: Board
+    caption: Message
+
+
+class Showing(NamedTuple):
+    """The student's search, to be stepped through."""
+
+    settings: Settings
+    boards: Sequence[Board]
+    step: int
+    """Where it went wrong, or else 0."""
+    row: int | None
+    """The node that should have been taken there."""
+
+
+@dataclass(frozen=True)
+class Verdict:
+    kind: Kind | None
+    right: bool | None
+    """None if Review cannot tell. Its sentences then say what it needs."""
+    sentences: list[Message]
+    step: int | None = None
+    """The first step, or move, that is wrong, counted from 1."""
+    fits: list[dict[str, object]] = field(default_factory=list)
+    mistakes: list[Mistake] = field(default_factory=list)
+    puzzle: Puzzle | None = field(default=None, repr=False)
+    exhibits: list[Exhibit] = field(default_factory=list, repr=False)
+    path: Sequence[Board] = field(default=(), repr=False)
+    """For moves, the boards as far as they can be played."""
+    showing: Showing | None = field(default=None, repr=False)
+
+    def words(self, language: str = "en") -> str:
+        return " ".join(sentence.render(language) for sentence in self.sentences)
+
+    def __str__(self) -> str:
+        return self.words()
+
+
+def undecided(kind: Kind | None, key: str, **values: object) -> Verdict:
+    return Verdict(kind, None, [say(key, **values)])
+
+
+def method_in_words(settings: Settings) -> Message:
+    name = say(f"algorithm.{settings.algorithm}")
+    if settings.heuristic:
+        name = say("review.with", method=name, part=say(f"heuristic.{settings.heuristic}"))
+    extras = [say("weight.brief", value=settings.weight)] * (settings.weight != 1)
+    extras += [say("cost.tile.brief")] * (settings.cost != "unit")
+    extras += [say("depth-limit.brief", value=settings.depth_limit)] * bool(settings.depth_limit)
+    return say("review.and", method=name, parts=extras) if extras else name
+
+
+def table(verdicts: Mapping[str, Verdict], language: str) -> list[list[object]]:
+    """A heading, and a row for each piece of work by its name."""
+    names = ("file", "kind", "right", "step", "mistakes", "verdict")
+    marks = {True: "yes", False: "no", None: "unknown"}
+    rows: list[list[object]] = [
+        [
+            name,
+            each.kind,
+            say(f"column.{marks[each.right]}").render(language),
+            each.step,
+            " ".join(each.mistakes),
+            each.words(language),
+        ]
+        for name, each in verdicts.items()
+    ]
+    return [[say(f"column.{name}").render(language) for name in names], *rows]

@@ -1,0 +1,84 @@
+/** The Review screen: the student's own work, and the verdict on it. */
+
+import { html, nothing } from "lit-html";
+import { go, readByPython } from "../../app/address.js";
+import { isOnScreen } from "../../app/screen.js";
+import { watch } from "../../app/tasks.js";
+import { t, words } from "../../app/text.js";
+import { boardPanel } from "../../puzzle/board-panel.js";
+import { complaints, strayPath, typeInto } from "../../puzzle/edits.js";
+import { goalPanel } from "../../puzzle/goal-panel.js";
+import { puzzleNotice } from "../../puzzle/notices.js";
+import { guest } from "../../python/client.js";
+import { button } from "../../ui/controls.js";
+import { download } from "../../ui/download.js";
+import { card, failed, paragraph, working } from "../../ui/notice.js";
+import { box } from "./box.js";
+import { startPath } from "./path.js";
+import { chosen, MEANT_PARTS, openFiles, replaceText, reviews, shown, work } from "./state.js";
+import { banner, mark, verdictCard } from "./verdict.js";
+import "./review.css";
+
+const view = () => html`<main class="wide">
+  <div class="setup">${boardPanel()}${goalPanel()}</div>
+  <div class="sheet review">
+    ${box()}
+    <div class="findings">${puzzleNotice() ?? (guest.failure.value ? failed(guest) : findings())}</div>
+  </div>
+</main>`;
+
+function findings() {
+  const [found, problem] = [reviews.answer.value, reviews.problem.value];
+  if (problem) return card("lab.cannot", paragraph(problem.message));
+  if (!found) {
+    return reviews.isBusy.value ? working("review.working", reviews.progress.value, null) : nothing;
+  }
+  return html`${found.works.length > 1 ? table(found) : nothing}
+    ${shown.value ? verdictCard(shown.value) : nothing}`;
+}
+
+/** @param {Reviews} found */
+const table = ({ works, csv }) => html`<section class="card">
+  <table data-testid="class">
+    <thead><tr>${["file", "verdict", "first-wrong"].map((key) => html`<th scope="col">${t(`review.${key}`)}</th>`)}</tr></thead>
+    <tbody>${works.map(
+      (each) => html`<tr>
+        <th scope="row"><button type="button" class="small" aria-pressed=${each === shown.value}
+          @click=${() => (chosen.value = each.name)}>${each.name}</button></th>
+        <td>${mark(each)} <span class="quiet">${each.mistakes.map((name) => t(`review.brief.${name}`)).join(" · ")}</span></td>
+        <td>${each.step === null ? nothing : words(each.step)}</td>
+      </tr>`,
+    )}</tbody>
+  </table>
+  <div class="row">${button(t("experiment.csv"), () => download("review.csv", csv, "text/csv"))}</div>
+</section>`;
+
+function start() {
+  work.load();
+  startPath();
+  watch([strayPath], () => {
+    if (!strayPath.value) return;
+    replaceText(strayPath.value.text);
+    typeInto("board", null);
+    complaints.value = {};
+    go({ screen: "review" });
+  });
+  /** @param {DragEvent} event */
+  function takeFiles(event) {
+    const files = [...(event.dataTransfer?.files ?? [])];
+    if (!isOnScreen("review") || files.length === 0) return;
+    event.preventDefault(); // or the first would be read as a board
+    openFiles(files);
+  }
+  addEventListener("drop", takeFiles, true);
+}
+
+/** @type {AppScreen} */
+export const reviewScreen = {
+  name: "review",
+  view,
+  banner: { view: banner, keys: () => ({}) },
+  parts: readByPython(MEANT_PARTS),
+  usesUserCode: () => false,
+  start,
+};
