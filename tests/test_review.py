@@ -238,7 +238,7 @@ def test_greedy_steps_meant_as_a_star_go_wrong_at_step_8():
     boards = [[*trace.boards[row]] for row in trace.taken]
     verdict = review(boards, algorithm="astar")
     assert (verdict.kind, verdict.step, verdict.mistakes) == ("trace", 8, ["no-g"])
-    assert "with f = 11, while 4 1 x / 7 5 3 / 8 2 6 waited with f = 9" in str(verdict)
+    assert "with f = 11, while 410753826 waited with f = 9" in str(verdict)
     assert review(boards).right
 
 

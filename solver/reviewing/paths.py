@@ -6,7 +6,7 @@ from solver.judging.answers import shortest_path
 from solver.judging.forms import Written
 from solver.judging.verdicts import as_blank_moves, fault_in
 from solver.messages import Message, say
-from solver.puzzle.board import BLANK, Puzzle, spell
+from solver.puzzle.board import BLANK, Puzzle, spell_compactly
 from solver.puzzle.moves import MOVE_COSTS, replay
 from solver.reviewing.verdict import Brief, Verdict
 from solver.search.algorithms import ALGORITHMS
@@ -51,4 +51,6 @@ def review_length(length: int, puzzle: Puzzle) -> Verdict:
 
 def _puzzle_in_words(puzzle: Puzzle) -> Message:
     start, goal, shape = puzzle
-    return say("review.puzzle", start=spell(start, shape), goal=spell(goal, shape))
+    return say(
+        "review.puzzle", start=spell_compactly(start, shape), goal=spell_compactly(goal, shape)
+    )

@@ -58,7 +58,7 @@ def review_program(source: str, run: Run, brief: Brief) -> Work[Verdict]:
         # A program has a start of its own, whatever the others' was.
         verdict, at = yield from review_likeliest(rows, shape, brief._replace(start=None), goal)
         file, line, pops, _, _ = places[at]
-        seen = [say("review.line.pops" if pops else "review.line.given", file=file, line=line)]
+        seen = [say("review.line.pops" if pops else "review.line.given", place=_place(file, line))]
     elif len((logged := boards_in(run.printed))[0]) > 2:
         verdict = yield from review_log(*logged, brief._replace(start=None))
         seen = [say("review.line.printed")]
@@ -114,7 +114,14 @@ def _goal_of(source: str, run: Run, steps: list[Board], shape: Shape) -> Board |
 def _ending(source: str, run: Run) -> list[Message]:
     if run.ending == "finished":
         return []
-    where = say("review.at-line", file=run.file, line=run.line) if run.line else ""
+    where = say("review.at-line", place=_place(run.file, run.line)) if run.line else ""
     told = [say(f"review.ending.{run.ending}", where=where, detail=run.detail, limit=MOST_PRINTED)]
     may_want_arguments = run.ending in ("raised", "exited") and re.search("argv|argparse", source)
     return told + [say("review.arguments")] * bool(may_want_arguments and not run.places)
+
+
+def _place(file: str, line: int) -> Message:
+    """A program that was pasted has no name worth giving."""
+    return say(
+        "review.place" if file.endswith(".py") else "review.place.pasted", file=file, line=line
+    )

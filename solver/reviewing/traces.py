@@ -8,7 +8,7 @@ from dataclasses import replace
 from solver.judging.finding import Found
 from solver.messages import Message, say
 from solver.messages.work import Work
-from solver.puzzle.board import Board, Shape, spell
+from solver.puzzle.board import Board, Shape, spell_compactly
 from solver.puzzle.moves import successors
 from solver.replay.explain import priority_name
 from solver.reviewing.conventions import exactly
@@ -100,7 +100,7 @@ def _verdict(found: Fitting, brief: Brief) -> Verdict:
         is_open = "heuristic" not in brief.named and found.longest.rule.settings.heuristic
         sentences.append(say("review.no-rule.open" if is_open else "review.no-rule"))
     if goal != brief.goal and (goal not in found.boards or not found.whole):
-        sentences.append(say("review.goal-assumed", goal=spell(goal, shape)))
+        sentences.append(say("review.goal-assumed", goal=spell_compactly(goal, shape)))
     step = found.step or (len(found.boards) if mistakes else None)
     is_right = bool(found.best) and not mistakes
     shown = _showing(found.best if found.best and is_right else found.longest)
@@ -184,7 +184,7 @@ def _miss(found: Fitting) -> tuple[list[Message], list[Exhibit]]:
     if better is not None:
         caption = say("review.waiting", value=value(better))
         exhibits.append(Exhibit("waiting", tree.boards[better], caption))
-    spelt = [spell(each.board, found.puzzle.shape) for each in exhibits]
+    spelt = [spell_compactly(each.board, found.puzzle.shape) for each in exhibits]
     if row is None or better is None:
         key = "review.miss.again" if boards[at] in boards[:at] else "review.miss.absent"
         return [say(key, board=spelt[0], **facts)], exhibits

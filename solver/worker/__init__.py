@@ -68,7 +68,7 @@ class Job:
         match value:
             case array():
                 self._columns.append(value)
-                return {"column": len(self._columns) - 1}
+                return {"$column": len(self._columns) - 1}
             case bytes():
                 return [*value]
             case Message():

@@ -30,7 +30,7 @@ def test_a_trace_opens_at_its_wrong_step_and_can_race(review):
     expect(review["verdict"]).to_contain_text("leaves g out")
     expect(review["verdict"].get_by_role("figure")).to_have_count(3)
     review.button("See step 8 in the tree").click()
-    expect(review.until()["sentence"]).to_contain_text(re.compile(r"f 11, but S\d+ came first"))
+    expect(review.until()["sentence"]).to_contain_text(re.compile(r"f = 11, but S\d+ came first"))
     expect(review["node"].get_by_role("img")).to_have_accessible_name("4 1 blank 7 5 3 8 2 6")
     expect(review["own-search"]).to_contain_text("At step 8")
     review.button("Lists").click()

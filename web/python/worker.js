@@ -56,8 +56,8 @@ async function run({ id, name, args }) {
     const json = job.advance(orders.get(id) === "stop");
     deadline = Infinity;
     const reply = JSON.parse(json, (_, value) => {
-      if (value?.column === undefined) return value;
-      const column = job.column(value.column);
+      if (value?.$column === undefined) return value;
+      const column = job.column(value.$column);
       const copy = column.toJs();
       column.destroy();
       transfer.push(copy.buffer);

@@ -42,7 +42,7 @@ export function box() {
         ? html`<p class="names scroller" tabindex="0">${t("review.files", { count: names.length, names })}</p>
           <div class="row">${button(t("review.clear"), closeFiles, "small")}</div>`
         : html`<textarea aria-label=${t("review.title")} placeholder=${t("review.about")}
-            spellcheck="false" autocapitalize="off" autocomplete="off" wrap=${text ? "off" : "soft"}
+            spellcheck="false" autocapitalize="off" autocomplete="off" wrap=${text.includes("\n") ? "off" : "soft"}
             .value=${live(text)} @input=${onValue((value) => type("text", value))}></textarea>`
     }
     ${earlier && earlier !== text ? html`<div class="row">${button(t("review.undo"), () => replaceText(earlier), "small")}</div>` : nothing}

@@ -4,7 +4,7 @@ import { html, nothing } from "lit-html";
 import { go, readByPython } from "../../app/address.js";
 import { isOnScreen } from "../../app/screen.js";
 import { watch } from "../../app/tasks.js";
-import { t, words } from "../../app/text.js";
+import { say, t, words } from "../../app/text.js";
 import { boardPanel } from "../../puzzle/board-panel.js";
 import { complaints, strayPath, typeInto } from "../../puzzle/edits.js";
 import { goalPanel } from "../../puzzle/goal-panel.js";
@@ -15,7 +15,16 @@ import { download } from "../../ui/download.js";
 import { card, failed, paragraph, working } from "../../ui/notice.js";
 import { box } from "./box.js";
 import { startPath } from "./path.js";
-import { chosen, MEANT_PARTS, openFiles, replaceText, reviews, shown, work } from "./state.js";
+import {
+  chosen,
+  MEANT_PARTS,
+  openExample,
+  openFiles,
+  replaceText,
+  reviews,
+  shown,
+  work,
+} from "./state.js";
 import { banner, mark, verdictCard } from "./verdict.js";
 import "./review.css";
 
@@ -31,10 +40,20 @@ function findings() {
   const [found, problem] = [reviews.answer.value, reviews.problem.value];
   if (problem) return card("lab.cannot", paragraph(problem.message));
   if (!found) {
-    return reviews.isBusy.value ? working("review.working", reviews.progress.value, null) : nothing;
+    return reviews.isBusy.value
+      ? working("review.working", reviews.progress.value, null)
+      : invitation();
   }
   return html`${found.works.length > 1 ? table(found) : nothing}
     ${shown.value ? verdictCard(shown.value) : nothing}`;
+}
+
+function invitation() {
+  if (work.value.value.text.trim()) return nothing;
+  const examples = Object.keys(MENUS.workExamples).map((name) =>
+    button(t(`review.sample.${name}`), () => openExample(name)),
+  );
+  return card("review.invitation", paragraph(say("review.promise")), examples, "group");
 }
 
 /** @param {Reviews} found */
