@@ -10,8 +10,9 @@ from pathlib import Path
 import pytest
 
 ROOT = Path(__file__).parents[1]
-MANUAL = ROOT / "docs/command-line.md"
-SESSIONS = re.findall(r"```console\n(.*?)```", MANUAL.read_text("utf-8"), re.DOTALL)
+PAGES = [ROOT / f"docs/{name}.md" for name in ("command-line", "review", "reading-guide")]
+MANUAL = "".join(page.read_text("utf-8") for page in PAGES)
+SESSIONS = re.findall(r"```console\n(.*?)```", MANUAL, re.DOTALL)
 
 
 @pytest.mark.skipif(os.name == "nt", reason="the examples are for a POSIX shell")
@@ -28,5 +29,6 @@ def test_commands(session, tmp_path):
 
 
 def test_python():
-    failed, attempted = doctest.testfile(str(MANUAL), module_relative=False, encoding="utf-8")
-    assert (failed, attempted > 5) == (0, True)
+    runs = [doctest.testfile(str(page), module_relative=False, encoding="utf-8") for page in PAGES]
+    assert sum(run.failed for run in runs) == 0
+    assert sum(run.attempted for run in runs) > 5
