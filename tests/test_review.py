@@ -376,3 +376,38 @@ def test_check_gives_each_output_a_row(tmp_path, capsys, monkeypatch):
     assert wrong.startswith("'=b,1,2,")
     assert "the shortest path has 2" in wrong
     assert missing.startswith("gone,0,2,")
+
+
+def test_columns_of_numbers_around_a_board():
+    random = Random(5)
+    boards, _ = by_priority(*boards_at(18, random), a_star, random)
+    rows = [[step, *board, step % 9, 4] for step, board in enumerate(boards, 1)]
+    assert review("\n".join(" ".join(map(str, row)) for row in rows), algorithm="astar").right
+
+
+def test_successors_that_no_word_sets_apart():
+    random = Random(6)
+    boards, _ = by_priority(*boards_at(12, random), a_star, random)
+    shown = [
+        each for board in boards[:-1] for each in (board, *(new for new, _ in neighbours(board)))
+    ]
+    assert review([*shown, GOAL], algorithm="astar").right
+
+
+@pytest.mark.parametrize(
+    ("text", "right", "words"),
+    [
+        ("123456708 123406758 123456780 123456078 103426758 123046758 123460758", None, "goes on"),
+        ("123405786 123450786 103425786\nNo solution", False, "can be solved"),
+        ("123405786 123450786 103425786 123455780", True, "123455780 repeats a tile"),
+        ("123456870: no solution", True, "There is no path"),
+    ],
+)
+def test_what_a_log_says_besides_its_steps(text, right, words):
+    verdict = review(text, goal="blank-last", algorithm="bfs")
+    assert verdict.right is right
+    assert words in str(verdict)
+
+
+def test_a_few_steps_that_only_a_far_fetched_rule_fits_are_not_called_right():
+    assert review("123405786 103425786", algorithm="astar").right is not True

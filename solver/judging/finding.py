@@ -5,6 +5,7 @@ so here a board is any run of cells that names each tile once, and the rest is p
 """
 
 import re
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import chain
 from typing import NamedTuple
@@ -12,9 +13,12 @@ from unicodedata import normalize
 
 from solver.puzzle.board import THREE_BY_THREE, Board, Shape
 
-_MOST_STRAYS = 5
+_LINES_SAMPLED = 200
+_MOST_STRAYS = 4
 """A run with more numbers than this beside a board is likelier a larger board."""
 USUAL_SHAPES = (THREE_BY_THREE, Shape(4, 4), Shape(5, 5))
+Places = Counter[tuple[int, int]]
+"""By the length of a run and a place in it, how often a board begins there."""
 Cells = Sequence[str]
 """A list of numbers, or a string of digits that were written with nothing between them."""
 
@@ -61,13 +65,14 @@ def as_board(tiles: Sequence[int]) -> Board | None:
 
 def _scan(lines: list[str], shape: Shape) -> Iterator[Found]:
     label = ""
+    sample = (run for line in lines[:_LINES_SAMPLED] for run in _runs_in(_tidied(line)))
+    usual_places = Counter((len(run), at) for run in sample for at in _places(run, shape.cells))
     grid: list[tuple[str, list[Cells]]] = []
     """The last lines, each with the rows that it may add to boards that are written downwards."""
-    for line in lines:
-        line = _BLANK_AMONG_DIGITS.sub("0", _BLANK.sub("0", _VALUE.sub(":", line)))
-        runs = [_NUMBER.findall(run) for run in _RUN.findall(line)]
+    for line in map(_tidied, lines):
+        runs = _runs_in(line)
         words = _WORD.findall(line)
-        boards, rows = _across(runs, shape, has_words=bool(words))
+        boards, rows = _across(runs, shape, bool(words), usual_places)
         if not (grid and rows) and words:
             label = " ".join(words).lower()
         if rows and not boards:
@@ -79,8 +84,37 @@ def _scan(lines: list[str], shape: Shape) -> Iterator[Found]:
             yield Found(board, label)
 
 
+def _tidied(line: str) -> str:
+    return _BLANK_AMONG_DIGITS.sub("0", _BLANK.sub("0", _VALUE.sub(":", line)))
+
+
+def _runs_in(line: str) -> list[list[str]]:
+    return [_NUMBER.findall(run) for run in _RUN.findall(line)]
+
+
+def _places(run: list[str], size: int) -> list[int]:
+    """Where in a run a board may begin."""
+    strays = len(run) - size
+    starts = range(strays + 1) if strays <= _MOST_STRAYS else ()
+    return [at for at in starts if _whole([run[at : at + size]])]
+
+
+def _within(run: list[str], size: int, usual_places: Places) -> list[Board]:
+    """A step's number may be a tile's too. The other lines show which column a board begins in."""
+    if len(run) % size == 0:
+        return _whole([run[at : at + size] for at in range(0, len(run), size)])
+    likeliest = sorted(_places(run, size), key=lambda at: (usual_places[len(run), at], at))[-1:]
+    return _whole([run[at : at + size] for at in likeliest])
+
+
+def miscopied_in(text: str) -> str | None:
+    """Nine digits that would be a board, but for one."""
+    digits = re.findall(r"(?<![\d.])[0-8]{9}(?!\d)", text)
+    return next((each for each in digits if len({*each}) == len(each) - 1), None)
+
+
 def _across(
-    runs: list[list[str]], shape: Shape, has_words: bool
+    runs: list[list[str]], shape: Shape, has_words: bool, usual_places: Places
 ) -> tuple[list[Board], list[Cells]]:
     """A line's whole boards, or else what may be rows."""
     size, columns = shape.cells, shape.columns
@@ -92,12 +126,8 @@ def _across(
             boards += _whole([*run], size)
             tight_rows += [number for number in run if len(number) == columns]
             run = [number for number in run if len(number) <= 2]
-        if len(run) >= size:  # a number before a board, such as its step, is likelier than after
-            chunks: list[Cells] = [run[at : at + size] for at in range(0, len(run), size)]
-            windows: list[Cells] = [run[at : at + size] for at in range(len(run) - size, -1, -1)]
-            boards += (len(run) % size == 0 and _whole(chunks)) or _whole(windows)[:1] * (
-                len(windows) <= _MOST_STRAYS
-            )
+        if len(run) >= size:
+            boards += _within(run, size, usual_places)
         if len(run) % columns == 0 or (len(run) == columns - 1 > 1 and len(runs) == 1):
             rows += [run[at : at + columns] for at in range(0, len(run), columns)]
     if not rows and (not has_words or len(tight_rows) >= shape.rows):  # or 285 is a step's number

@@ -10,7 +10,7 @@ from solver.puzzle.board import BLANK, Board, Puzzle, spell
 from solver.puzzle.moves import LETTERS, OPPOSITE, replay
 from solver.puzzle.parity import is_solvable
 
-_NO_PATH = re.compile(r"unsolvable|no solution|not solvable|impossible|无解", re.IGNORECASE)
+NO_PATH = re.compile(r"unsolvable|no solution|not solvable|impossible|无解", re.IGNORECASE)
 
 
 def fault_in(answer: str | None, puzzle: Puzzle, *, must_be_shortest: bool) -> Message | None:
@@ -38,7 +38,7 @@ def fault_in_length(answer: str | None, puzzle: Puzzle, **_: object) -> Message 
     """The answer is the length of a shortest path."""
     if not answer:
         return say("wrong.missing")
-    if answer == "-1" or _NO_PATH.search(answer):
+    if answer == "-1" or NO_PATH.search(answer):
         return say("wrong.is-solvable") if is_solvable(puzzle) else None
     if not (answer.isascii() and answer.isdecimal() and len(answer) < 10):
         return say("wrong.not-a-length", answer=quoted(answer))
@@ -54,7 +54,7 @@ def fault_in_length(answer: str | None, puzzle: Puzzle, **_: object) -> Message 
 def fault_in_any_form(
     answer: str | None, puzzle: Puzzle, *, must_be_shortest: bool
 ) -> Message | None:
-    if answer and (answer == "-1" or _NO_PATH.search(answer)):
+    if answer and (answer == "-1" or NO_PATH.search(answer)):
         answer = UNSOLVABLE
     elif answer and len(found := boards_in(answer, puzzle.shape)[0]) > 1:
         boards = [each.board for each in found]

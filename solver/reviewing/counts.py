@@ -122,4 +122,5 @@ def _span(
     if trace.cost is None:
         return None
     live = [f for node, f in enumerate(trace.priorities) if node not in trace.dropped]
-    return method, sum(f < trace.cost for f in live), sum(f <= trace.cost for f in live) - 1
+    least = max(sum(f < trace.cost for f in live), len(trace.path) - 1)
+    return method, least, sum(f <= trace.cost for f in live) - 1

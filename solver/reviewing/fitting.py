@@ -11,11 +11,14 @@ from solver.puzzle.board import NAMED_GOALS, Board, Puzzle, Shape
 from solver.puzzle.moves import successors
 from solver.puzzle.parity import is_solvable
 from solver.reviewing.following import Follower
-from solver.reviewing.rules import Rule, rules
+from solver.reviewing.rules import Rule, is_far_fetched, rules
 from solver.reviewing.verdict import Brief
 from solver.search.promises import promises_best_path
 from solver.search.settings import Settings
 
+BY_CHANCE = 10
+"""With so many rules, some far-fetched one often fits about this many steps."""
+_ENOUGH_TO_GUESS_A_GOAL = 5
 _MOST_STEPS_FOR_EVERY_RULE = 20_000
 """In a longer trace, one rule for repeats is enough for each method."""
 
@@ -37,6 +40,8 @@ class Fitting(NamedTuple):
     """The first of those."""
     longest: Fit
     """The sound rule that fits longest."""
+    overrun: int
+    """How many boards it went on to take after the goal."""
 
     @property
     def step(self) -> int | None:
@@ -45,8 +50,8 @@ class Fitting(NamedTuple):
         return miss and max(1, miss.at + 1 - (len(self.longest.boards) - len(self.boards)))
 
     @property
-    def merit(self) -> tuple[bool, int]:
-        return bool(self.whole), self.step or len(self.boards)
+    def merit(self) -> tuple[bool, bool, int]:
+        return bool(self.whole), not self.overrun, self.step or len(self.boards)
 
 
 def are_adjacent(board: Board, other: Board, shape: Shape) -> bool:
@@ -64,7 +69,7 @@ def fitting(
     start = boards[0] if brief.is_hint or not brief.start else brief.start
     goal, is_sure = likely_goal(start, boards, shape, brief, stated_goal)
     found = yield from _fit_rules(Puzzle(start, goal, shape), boards, brief)
-    if not (found.whole or is_sure):
+    if not (found.whole or is_sure) and len(boards) >= _ENOUGH_TO_GUESS_A_GOAL:
         to_its_end = yield from _fit_rules(Puzzle(start, boards[-1], shape), boards, brief)
         found = to_its_end if to_its_end.whole else found
     return found
@@ -87,8 +92,10 @@ def likely_goal(
 
 def _fit_rules(puzzle: Puzzle, boards: Sequence[Board], brief: Brief) -> Work[Fitting]:
     start, goal, shape = puzzle
-    if goal in boards:
-        boards = boards[: boards.index(goal) + 1]
+    end = boards.index(goal) + 1 if goal in boards else len(boards)
+    boards, later = boards[:end], [board for board in boards[end:] if board != goal]
+    # What follows may be the path, or another search.
+    overrun = len(later) if later[:1] != [start] and not is_path(later[:3], shape) else 0
     unsaid = [start] * (boards[0] != start and are_adjacent(start, boards[0], shape))
     begun = [*unsaid, *boards]
     descent = len(letters_along([*dict.fromkeys(begun)], shape))
@@ -114,7 +121,12 @@ def _fit_rules(puzzle: Puzzle, boards: Sequence[Board], brief: Brief) -> Work[Fi
     longest = max(sound.values(), key=_reach)
     if best and "algorithm" in brief.named:  # another heuristic that lasts longer is only chance
         longest = sound[best.rule.settings.heuristic, best.rule.settings.cost]
-    return Fitting(puzzle, boards, whole, best, longest)
+    elif "algorithm" in brief.named:
+        longest = max(
+            sound.values(),
+            key=lambda fit: _reach(fit) - BY_CHANCE * is_far_fetched(fit.rule.settings, brief),
+        )
+    return Fitting(puzzle, boards, whole, best, longest, overrun)
 
 
 def _method(rule: Rule) -> Settings:

@@ -67,7 +67,7 @@ def review_program(source: str, run: Run, brief: Brief) -> Work[Verdict]:
         right = False if run.ending == "raised" else None
         return Verdict("program", right, _ending(source, run) + needs)
     is_over = verdict.sentences[0].key != "review.correct-so-far"
-    if is_over:
+    if is_over and run.ending != "raised":
         sentences = [*verdict.sentences, *seen, *_ending(source, run)]
         return replace(verdict, kind="program", sentences=sentences)
     sentences = [*_ending(source, run), *verdict.sentences, *seen]
@@ -100,15 +100,17 @@ def _steps_at(place: Place) -> list[Board]:
 def _goal_of(source: str, run: Run, steps: list[Board], shape: Shape) -> Board | None:
     """One that it spells out, keeps passing on, or is usual, if it was met. Else where it ended."""
     rows = [{*place.boards} for place in run.places if place.cells == shape.cells]
-    stated = [stated_goal([each]) for each in boards_in(source, shape)[0]]
+    spelt = [each for each in boards_in(source, shape)[0] if each.board != steps[0]]
+    stated = [stated_goal([each]) for each in spelt]
     constant = [board for row in rows if len(row) == 1 for board in row]
     usual = [named(shape) for named in NAMED_GOALS.values()]
     met = set[Board]().union(*rows, successors(steps[-1], shape).values()) - {steps[0]}
     goals = [goal for goal in (*stated, *usual, *constant) if goal in met]
-    goals.sort(key=lambda goal: goal != steps[-1])
-    return next(
-        iter(goals), steps[-1] if run.ending == "finished" else next(filter(None, stated), None)
-    )
+    # With several searches in one run, the goal that is reached first is the first search's.
+    reached = [board for board in steps if board in stated][:1]
+    goals = [*reached, *sorted(goals, key=lambda goal: goal != steps[-1])]
+    unmet = [*filter(None, stated), *(each.board for each in spelt if each.board in usual)]
+    return next(iter([*goals, *unmet, *steps[-1:] * (run.ending == "finished")]), None)
 
 
 def _ending(source: str, run: Run) -> list[Message]:

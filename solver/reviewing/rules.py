@@ -57,13 +57,21 @@ def methods(brief: Brief, puzzle: Puzzle) -> Iterator[Settings]:
         for values in product(*([named[n]] if n in named else open_choices[n] for n in names)):
             settings = Settings(algorithm, **dict(zip(names, values, strict=True)))
             is_bfs_again = (algorithm, settings.cost) == ("ucs", "unit")
-            is_far_fetched = settings.weight != 1 and (
+            is_too_odd = settings.weight != 1 and (
                 settings.heuristic not in COMMON_HEURISTICS or settings.cost != "unit"
             )
-            if "algorithm" in named or not (
-                is_bfs_again or (is_far_fetched and "weight" not in named)
-            ):
+            if "algorithm" in named or not (is_bfs_again or (is_too_odd and "weight" not in named)):
                 yield replace(settings, depth_limit=named.get("depth-limit"))
+
+
+def is_far_fetched(settings: Settings, brief: Brief) -> bool:
+    is_rare = (
+        settings.heuristic not in (None, *COMMON_HEURISTICS) and "heuristic" not in brief.named
+    )
+    has_costs = (
+        settings.cost != "unit" and settings.heuristic is not None and "cost" not in brief.named
+    )
+    return is_rare or has_costs
 
 
 def rules(brief: Brief, puzzle: Puzzle, first_descent: int) -> list[Rule]:

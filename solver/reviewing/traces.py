@@ -8,14 +8,14 @@ from dataclasses import replace
 from solver.judging.finding import Found
 from solver.messages import Message, say
 from solver.messages.work import Work
-from solver.puzzle.board import Board, Shape, spell_compactly
+from solver.puzzle.board import NAMED_GOALS, Board, Shape, spell_compactly
 from solver.puzzle.moves import successors
 from solver.replay.explain import priority_name
 from solver.reviewing.conventions import exactly
-from solver.reviewing.fitting import Fit, Fitting, fitting, is_path
+from solver.reviewing.fitting import BY_CHANCE, Fit, Fitting, fitting, is_path
 from solver.reviewing.following import BY_STACK, IN_ROUNDS, LOOPS, Follower
 from solver.reviewing.mistakes import example_of
-from solver.reviewing.rules import COMMON_HEURISTICS
+from solver.reviewing.rules import is_far_fetched
 from solver.reviewing.verdict import Brief, Exhibit, Showing, Verdict, method_in_words, undecided
 from solver.search.algorithms import stated
 from solver.search.settings import Settings, order_in_words
@@ -54,8 +54,23 @@ def review_log(found: Sequence[Found], shape: Shape, brief: Brief) -> Work[Verdi
         for boards in by_label.values()
         if boards[0] == found[0].board and 2 < len(boards) < len(found)
     ]
+    if len(parents := _without_successors(rows[0], shape)) < len(found) / 2:
+        rows.append(parents)
     verdict, _ = yield from review_likeliest(rows, shape, brief, goal)
     return verdict
+
+
+def _without_successors(boards: Sequence[Board], shape: Shape) -> list[Board]:
+    """For a log in which each board is followed by its successors, with no word to tell them by."""
+    parents: list[Board] = []
+    awaited: set[Board] = set()
+    for board in boards:
+        if board in awaited:
+            awaited.remove(board)
+        else:
+            parents.append(board)
+            awaited = {*successors(board, shape).values()}
+    return parents
 
 
 def review_likeliest(
@@ -75,7 +90,7 @@ def review_likeliest(
     for at in dict.fromkeys([0, *searches] if searches[:1] in ([], [0]) else searches):
         found = yield from fitting(rows[at], shape, brief, goal)
         best = (found, at) if best is None or found.merit > best[0].merit else best
-        if found.whole:
+        if found.whole and not found.overrun:
             break
     assert best
     return _verdict(best[0], brief), best[1]
@@ -99,10 +114,25 @@ def _verdict(found: Fitting, brief: Brief) -> Verdict:
     else:
         is_open = "heuristic" not in brief.named and found.longest.rule.settings.heuristic
         sentences.append(say("review.no-rule.open" if is_open else "review.no-rule"))
-    if goal != brief.goal and (goal not in found.boards or not found.whole):
+    is_plain = (
+        goal in found.boards
+        and found.whole
+        and goal in (usual(shape) for usual in NAMED_GOALS.values())
+    )
+    if goal != brief.goal and not is_plain:
         sentences.append(say("review.goal-assumed", goal=spell_compactly(goal, shape)))
     step = found.step or (len(found.boards) if mistakes else None)
-    is_right = bool(found.best) and not mistakes
+    is_right: bool | None = bool(found.best) and not mistakes
+    if found.best and is_right and found.overrun:
+        is_right = None
+        sentences[0] = say(
+            "review.overrun",
+            step=len(found.boards),
+            count=found.overrun,
+            method=sentences[0].values["method"],
+        )
+    elif found.best and is_right and len(found.boards) < BY_CHANCE and goal not in found.boards:
+        is_right = None if is_far_fetched(found.best.rule.settings, brief) else True
     shown = _showing(found.best if found.best and is_right else found.longest)
     return Verdict("trace", is_right, sentences, step, fits, mistakes, puzzle, exhibits, (), shown)
 
@@ -147,8 +177,7 @@ def _praise(found: Fitting, fit: Fit, exact: Settings | None, brief: Brief) -> l
     sentences += [say("review.tests-early")] * (settings.goal_test == "generate")
     if settings.algorithm == "greedy" and "algorithm" not in brief.named:
         sentences.append(say("review.is-greedy"))
-    if settings.heuristic not in (None, *COMMON_HEURISTICS) and "heuristic" not in brief.named:
-        sentences.append(say("review.rare-heuristic"))
+    sentences += [say("review.far-fetched")] * is_far_fetched(settings, brief)
     methods = {str(name := method_in_words(rule.settings)): name for rule in found.whole}
     if others := [*methods.values()][1:]:
         more = [say("review.and-more")] * (len(others) > _MOST_OTHERS_NAMED)

@@ -4,8 +4,9 @@ import re
 from dataclasses import replace
 
 from solver.judging.answers import shortest_path
-from solver.judging.finding import Found, boards_in
+from solver.judging.finding import Found, boards_in, miscopied_in
 from solver.judging.forms import Written, letters_along, moves_in
+from solver.judging.verdicts import NO_PATH
 from solver.messages import say
 from solver.messages.work import Work
 from solver.puzzle.board import Board, Puzzle, Shape, blank_last
@@ -21,6 +22,7 @@ _OTHER_LANGUAGE = re.compile(r"^\s*(?:#include\b|public (?:class|static)|functio
 _NUMBER = r"(?<![\w.])(\d{1,3}(?:,\d{3})+|\d{1,8})(?![\w]|[.,]\d)"
 _NODE_WORDS = r"(?:node|expand|generat|visit|explor|state|节点|结点|扩展|生成)"
 _NODES = re.compile(rf"{_NODE_WORDS}[^\d\n]*{_NUMBER}|{_NUMBER} *个?{_NODE_WORDS}", re.I | re.A)
+_CLAIM = re.compile(r"solution|path|moves|nodes|路径|节点", re.IGNORECASE)
 _LENGTH_WORDS = re.compile(r"move|length|step|depth|步", re.IGNORECASE)
 
 
@@ -37,26 +39,51 @@ def review_text(text: str, brief: Brief) -> Work[Verdict]:
     steps, goal = without_heading(found)
     written = moves_in(text)
     if len({each.board for each in steps}) > (2 if written and goal is None else 1):
-        return (yield from _review_boards(found, shape, brief))
+        return _with_the_rest(text, (yield from _review_boards(found, shape, brief)))
     if len(steps) == 2 and steps[0].board != steps[1].board:  # a start and its goal, unlabelled
         goal = steps[1].board
     puzzle = _puzzle(steps[0].board if steps else None, goal, shape, brief)
     counted = _NODES.search(text)
     numbers = re.findall(_NUMBER, text, re.ASCII) if not found else []
     number = (counted[1] or counted[2]) if counted else numbers[0] if len(numbers) == 1 else None
+    if puzzle and not written and NO_PATH.search(text):
+        return _review_no_path(puzzle)
     if not written and number is None:
         return undecided(None, "review.unreadable")
     kind: Kind = "moves" if written else "count"
     if puzzle is None:
         return undecided(kind, "review.needs-board")
     if written:
-        return review_path(written, puzzle, brief)
+        verdict = review_path(written, puzzle, brief)
+        return replace(
+            verdict, sentences=verdict.sentences + [say("review.only-path")] * bool(counted)
+        )
     count = int(str(number).replace(",", ""))
     if not is_solvable(puzzle):
         return Verdict(kind, False, [say("review.unsolvable")], puzzle=puzzle)
     if not counted and (_LENGTH_WORDS.search(text) or _is_like_a_length(count, puzzle, brief)):
         return review_length(count, puzzle)
     return (yield from review_count(count, puzzle, brief))
+
+
+def _with_the_rest(text: str, verdict: Verdict) -> Verdict:
+    """What else a log says, besides its boards."""
+    more = []
+    if digits := miscopied_in(text):
+        more.append(say("review.miscopied", digits=digits))
+    if verdict.kind == "trace" and _CLAIM.search(text):
+        more.append(say("review.only-boards"))
+    stops_short = verdict.sentences[0].key == "review.correct-so-far"
+    if stops_short and verdict.puzzle and is_solvable(verdict.puzzle) and NO_PATH.search(text):
+        claim = _review_no_path(verdict.puzzle)
+        return replace(verdict, right=False, sentences=claim.sentences + verdict.sentences + more)
+    return replace(verdict, sentences=verdict.sentences + more)
+
+
+def _review_no_path(puzzle: Puzzle) -> Verdict:
+    is_right = not is_solvable(puzzle)
+    key = "review.no-path.right" if is_right else "review.no-path.wrong"
+    return Verdict("moves", is_right, [say(key)], puzzle=puzzle)
 
 
 def _is_like_a_length(number: int, puzzle: Puzzle, brief: Brief) -> bool:
