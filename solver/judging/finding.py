@@ -17,8 +17,8 @@ _LINES_SAMPLED = 200
 _MOST_STRAYS = 4
 """A run with more numbers than this beside a board is likelier a larger board."""
 USUAL_SHAPES = (THREE_BY_THREE, Shape(4, 4), Shape(5, 5))
-Places = Counter[tuple[int, int]]
-"""By the length of a run and a place in it, how often a board begins there."""
+Places = Counter[int]
+"""How often a board begins at each distance from the end of a run."""
 Cells = Sequence[str]
 """A list of numbers, or a string of digits that were written with nothing between them."""
 
@@ -66,7 +66,7 @@ def as_board(tiles: Sequence[int]) -> Board | None:
 def _scan(lines: list[str], shape: Shape) -> Iterator[Found]:
     label = ""
     sample = (run for line in lines[:_LINES_SAMPLED] for run in _runs_in(_tidied(line)))
-    usual_places = Counter((len(run), at) for run in sample for at in _places(run, shape.cells))
+    usual_places = Counter(len(run) - at for run in sample for at in _places(run, shape.cells))
     grid: list[tuple[str, list[Cells]]] = []
     """The last lines, each with the rows that it may add to boards that are written downwards."""
     for line in map(_tidied, lines):
@@ -103,7 +103,7 @@ def _within(run: list[str], size: int, usual_places: Places) -> list[Board]:
     """A step's number may be a tile's too. The other lines show which column a board begins in."""
     if len(run) % size == 0:
         return _whole([run[at : at + size] for at in range(0, len(run), size)])
-    likeliest = sorted(_places(run, size), key=lambda at: (usual_places[len(run), at], at))[-1:]
+    likeliest = sorted(_places(run, size), key=lambda at: (usual_places[len(run) - at], at))[-1:]
     return _whole([run[at : at + size] for at in likeliest])
 
 

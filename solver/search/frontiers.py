@@ -7,7 +7,7 @@ from heapq import heappop, heappush
 from typing import Protocol
 
 from solver.puzzle.board import Board
-from solver.puzzle.moves import MOVE_COSTS, Move
+from solver.puzzle.moves import BOARD_ORDERS, MOVE_COSTS, Move, in_order
 from solver.search.trace import Frontier, Score, Trace
 from solver.search.tree import Tree
 
@@ -118,7 +118,9 @@ def _adders(
     """Adding runs for every node, and plain functions are quicker than methods."""
     ties, costs = tree.settings.ties, MOVE_COSTS[tree.settings.cost]
     estimate = tree.settings.estimate(tree.puzzle)
-    scores, add_child, h_after = tree.scores, tree.add_child, estimate.after
+    boards, parents, moves, scores = tree.boards, tree.parents, tree.moves, tree.scores
+    h_after, order = estimate.after, tree.settings.order
+    is_by_board = order in BOARD_ORDERS
     known: dict[int, dict[float, tuple[Score, _Entry, _Tied]]] = defaultdict(dict)
     groups: dict[tuple[float, float], _Tied] = defaultdict(
         partial(_SmallestBoardFirst, tree.boards)
@@ -147,7 +149,10 @@ def _adders(
         score, entry, tied = known[g].get(h) or place_for(g, h)
         if not tied:
             heappush(heap, entry)
-        tied.append(node := add_child(board, parent, move))
+        tied.append(node := len(boards))
+        boards.append(board)  # as `tree.add_child` does, without the cost of that call
+        parents.append(parent)
+        moves.append(in_order(move, board, order) if is_by_board else move)
         scores.append(score)
         return node
 
