@@ -2,12 +2,15 @@
 
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import count
+from operator import sub
 
 from solver.messages import Message, say
 from solver.puzzle.board import Board
 from solver.puzzle.moves import replay
 from solver.puzzle.parity import is_solvable
 from solver.replay.timeline import Timeline
+from solver.search.frontiers import QUEUE
 from solver.search.promises import promises_best_path
 from solver.search.trace import Outcome, Trace
 
@@ -44,12 +47,25 @@ class Result:
 
     @cached_property
     def largest_frontier(self) -> int:
-        totals = self.trace.totals
-        return totals.largest_frontier if totals else max(Timeline(self.trace).frontier_sizes)
+        trace = self.trace
+        if self._goes_row_by_row:  # the frontier is the rows from a node's parent to that node
+            return max(map(sub, count(), trace.parents))
+        return (
+            trace.totals.largest_frontier if trace.totals else max(Timeline(trace).frontier_sizes)
+        )
 
     @cached_property
     def deepest(self) -> int:
-        return self.trace.totals.deepest if self.trace.totals else max(self.trace.depths, default=0)
+        trace = self.trace
+        if self._goes_row_by_row:
+            return len(trace.lineage(len(trace.boards) - 1)) - 1
+        return trace.totals.deepest if trace.totals else max(trace.depths, default=0)
+
+    @property
+    def _goes_row_by_row(self) -> bool:
+        """As BFS does. Its traces are the largest, so going over them again would slow a comparison."""
+        trace = self.trace
+        return trace.frontier is QUEUE and trace.overlooked is None
 
     def headline(self, fewest_moves: int | None = None) -> Message:
         """The path in a few words. `fewest_moves` is the true shortest length, if that is known."""

@@ -1,6 +1,7 @@
 """The map, the race and the experiment, for the page."""
 
 from collections.abc import Generator
+from time import monotonic
 from typing import NamedTuple
 
 from solver.address import Address, as_address, puzzle_at
@@ -22,6 +23,9 @@ from solver.search.driver import drive
 from solver.search.settings import Settings
 from solver.worker.searches import WORK, Marks, dots_of, marks_of, students_search
 from solver.worker.wire import Bytes, Integers, OwnValues, as_bytes, heuristic_from
+
+_SECONDS_BETWEEN_NEWS = 0.04
+"""An experiment's progress has all its points so far, which is too much to send for each board."""
 
 
 class WholeMap(NamedTuple):
@@ -99,15 +103,17 @@ def experiment(
     _, goal, shape = puzzle_at(address)
     plan = experimenting.read_plan(address, goal, shape)
     settings = {method: _settings(method, shape, values) for method in methods}
-    found = Experiment([*plan.depths], [])
+    found, due = Experiment([*plan.depths], []), 0.0
     try:
         for news in experimenting.experiment(plan, settings, goal, shape):
             if not isinstance(news, Message):
                 depth, comparison = news
                 found.points.extend(Point(depth, *each) for each in comparison.summaries().items())
-            elif (yield found._replace(progress=news)):
-                found = found._replace(stopped=say("experiment.cancelled", place=news))
-                break
+            elif monotonic() >= due:
+                if (yield found._replace(progress=news)):
+                    found = found._replace(stopped=say("experiment.cancelled", place=news))
+                    break
+                due = monotonic() + _SECONDS_BETWEEN_NEWS
     except InputError as error:  # the depths before it still stand
         found = found._replace(stopped=error.message)
     names = ("depth", "method", *Summary._fields)

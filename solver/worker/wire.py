@@ -2,7 +2,7 @@
 
 from array import array
 from collections.abc import Iterable, Sequence
-from functools import partial
+from functools import cache, partial
 from typing import Annotated, Any
 
 from solver.address import Address, puzzle_at
@@ -31,6 +31,7 @@ def numbers(values: Sequence[float]) -> Numbers:
     return array("d", values)
 
 
+@cache
 def in_camel_case(name: str) -> str:
     first, *others = name.split("_")
     return first + "".join(word.capitalize() for word in others)
