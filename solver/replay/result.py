@@ -63,7 +63,7 @@ class Result:
 
     @property
     def _goes_row_by_row(self) -> bool:
-        """As BFS does. Its traces are the largest, so going over them again would slow a comparison."""
+        """As BFS does. Its traces are the largest, and slow to go over again."""
         trace = self.trace
         return trace.frontier is QUEUE and trace.overlooked is None
 
