@@ -49,7 +49,7 @@ class Result:
     def largest_frontier(self) -> int:
         trace = self.trace
         if self._goes_row_by_row:  # the frontier is the rows from a node's parent to that node
-            return max(map(sub, count(), trace.parents))
+            return int(max(map(sub, count(), trace.parents)))
         return (
             trace.totals.largest_frontier if trace.totals else max(Timeline(trace).frontier_sizes)
         )
