@@ -149,11 +149,12 @@ def _adders(
         score, entry, tied = known[g].get(h) or place_for(g, h)
         if not tied:
             heappush(heap, entry)
-        tied.append(node := len(boards))
+        node = len(boards)
         boards.append(board)  # as `tree.add_child` does, without the cost of that call
         parents.append(parent)
         moves.append(in_order(move, board, order) if is_by_board else move)
         scores.append(score)
+        tied.append(node)
         return node
 
     return add_root, add
