@@ -1,7 +1,7 @@
 """What a search needs of a heuristic."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping
 from typing import Any, NamedTuple
 
 from solver.messages import Message, say
@@ -10,8 +10,9 @@ from solver.puzzle.moves import MOVE_COSTS, SWAP, Move
 
 Node = tuple[Any, Move, int, int, float]
 """For IDA*: a board, the move that made it, its depth, its g and its h."""
-MakeChildren = Callable[[Node, Sequence[Move], float], list[Node]]
-"""The nodes that some moves make. Any whose g + h is at least the given number may be left out."""
+MakeChildren = Callable[[Node, float], list[Node]]
+"""A node's children, by every move but the one straight back. The first move's comes last, to be on
+top of a stack. Any whose g + h is at least the given number may be left out."""
 
 
 class Part(NamedTuple):
@@ -60,10 +61,10 @@ class Estimate(ABC):
     def child_maker(self) -> MakeChildren:
         costs, after = self.move_costs, self.after
 
-        def make_children(node: Node, moves: Sequence[Move], too_high: float) -> list[Node]:
-            board, _, depth, parent_g, parent_h = node
+        def make_children(node: Node, too_high: float) -> list[Node]:
+            board, last_move, depth, parent_g, parent_h = node
             children = []
-            for move in moves:
+            for move in last_move.onward_reversed:
                 tile = board[move.cell]
                 child = board.translate(SWAP[tile])
                 g, h = parent_g + costs[tile], after(move, child, parent_h)

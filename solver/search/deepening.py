@@ -3,21 +3,23 @@
 from itertools import count
 
 from solver.puzzle.moves import slide
-from solver.search.rounds import Rounds, StackSizes
+from solver.search.rounds import Rounds, Taken
 
 
-def iterative_deepening(rounds: Rounds) -> StackSizes:
+def iterative_deepening(rounds: Rounds) -> Taken:
     start, goal, _ = rounds.puzzle
+    stack = rounds.stack
     for bound in count():
-        stack = [(start, rounds.no_move, 0)]
-        rounds.begin(bound, stack)
+        rounds.begin(bound)
+        stack.append((start, rounds.no_move, 0))
         while stack:
-            yield len(stack)
-            board, last_move, depth = stack.pop()
+            node = stack.pop()
+            yield node
+            board, last_move, depth = node
             if board == goal:
-                return rounds.reach_goal(last_move, depth)
+                return rounds.reach_goal()
             if depth == bound:
-                rounds.leave_at_bound(last_move, depth)
+                rounds.leave_at_bound(last_move)
                 continue
-            for move in rounds.expand(board, last_move, depth):
+            for move in last_move.onward_reversed:  # so that the first move ends up on top
                 stack.append((slide(board, move), move, depth + 1))

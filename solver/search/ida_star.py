@@ -13,33 +13,30 @@ so the caller checks parity first and stops it at a limit.
 
 from math import inf
 
-from solver.heuristics.estimate import Node
-from solver.search.rounds import Rounds, StackSizes
+from solver.search.rounds import Rounds, Taken
 
 
-def ida_star(rounds: Rounds) -> StackSizes:
+def ida_star(rounds: Rounds) -> Taken:
     # The heuristic makes the children, since a child's h is quick to work out from its parent's.
     # For that it keeps boards in a form of its own, which `prepare` gives.
-    heuristic, expand = rounds.heuristic, rounds.expand
-    start, goal = heuristic.prepare(rounds.puzzle.start), heuristic.prepare(rounds.puzzle.goal)
-    start_h, make_children = heuristic(rounds.puzzle.start), heuristic.child_maker()
+    heuristic, puzzle = rounds.heuristic, rounds.puzzle
+    start, goal = heuristic.prepare(puzzle.start), heuristic.prepare(puzzle.goal)
+    start_h, make_children = heuristic(puzzle.start), heuristic.child_maker()
 
+    stack = rounds.stack  # a list of nodes, each (board, last move, depth, g, h)
     bound = with_tolerance(start_h)
     while True:
-        stack: list[Node] = [
-            (start, rounds.no_move, 0, 0, start_h)
-        ]  # board, last move, depth, g, h
-        rounds.begin(bound, stack)
+        rounds.begin(bound)
+        stack.append((start, rounds.no_move, 0, 0, start_h))
         lowest_cut_off = inf
         while stack:
-            yield len(stack)  # one step: the caller notes the memory in use, and may pause here
             node = stack.pop()
-            board, last_move, depth, _, _ = node
+            yield node  # one step: the caller counts it and notes the path, and may pause here
+            board = node[0]
             if board == goal:
-                return rounds.reach_goal(last_move, depth)
-            moves = expand(board, last_move, depth)  # notes the path; gives all moves but back
+                return rounds.reach_goal()
             # A child at or over lowest_cut_off is cut off and cannot lower it, so it is not made.
-            for child in make_children(node, moves, lowest_cut_off):
+            for child in make_children(node, lowest_cut_off):
                 _, _, _, g, h = child
                 if g + h > bound:
                     lowest_cut_off = min(lowest_cut_off, g + h)

@@ -4,10 +4,10 @@ Such a search needs no tree to run, and may make far more nodes than would fit i
 first nodes are recorded, and one last step stands for the rest.
 """
 
-from collections.abc import Callable, Generator, Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Generator, Iterator
 from itertools import islice
 from typing import Any
-from weakref import proxy
 
 from solver.heuristics.estimate import Estimate, Weighted
 from solver.messages import Message, say
@@ -26,9 +26,19 @@ RECORDED_NODES_IF_LARGE = 4_000
 
 Waiting = tuple[Any, Move, int, *tuple[Any, ...]]
 """On the search's stack: a board, the move that made it, its depth, and whatever else it needs."""
-Expand = Callable[[Sequence[int], Move, int], Sequence[Move]]
-StackSizes = Generator[int, None, None]
-"""Before each step, a search in rounds yields how many nodes are on its stack."""
+Taken = Generator[Waiting, None, None]
+"""A search in rounds yields each node as it takes it."""
+
+
+class _SortingStack(list[Waiting]):
+    """For an order of successors that depends on the board: it sorts a node's next moves."""
+
+    def __init__(self, cells: int, order: str) -> None:
+        self._cells, self._order = cells, order
+
+    def pop(self, *_: object) -> Waiting:
+        board, move, depth, *rest = super().pop()
+        return board, in_order(move, bytes(board[: self._cells]), self._order), depth, *rest
 
 
 class Rounds(Tree):
@@ -38,116 +48,88 @@ class Rounds(Tree):
             self.openings = openings_without_detours(puzzle.shape, settings.order)
         self.no_move = self.openings[puzzle.start.index(BLANK)]
         self.frontier_rule, self.not_added = STACK, "detour"
+        is_by_board = settings.order in BOARD_ORDERS
+        self.stack: list[Any] = (
+            _SortingStack(puzzle.shape.cells, settings.order) if is_by_board else []
+        )
         usual = RECORDED_NODES if can_be_listed(puzzle.shape) else RECORDED_NODES_IF_LARGE
         self._record = usual if record is None else record
-        self._is_recording = self._goes_on = True
-        self._stack: Sequence[Waiting] = ()
-        self._bounds: list[float] = []
+        self._is_recording = True
+        self._rows: dict[int, dict[str, int]] = defaultdict(dict)
+        """The newest row that each letter made at each depth. No older one can still be waiting."""
         self._rounds: list[Round] = []
-        self._path: dict[int, Move] = {}
+        self._bounds: list[float] = []
+        self._last: Waiting = (puzzle.start, self.no_move, 0)
+        """The node in hand. If the search ends now, it was not expanded."""
+        self._path: list[Move] = []
         """The last move made at each depth. Down to the node in hand, that is its path."""
-        self._rows: dict[tuple[int, Move], int] = {}
-        """The newest row that a move made at a depth. No older one can still be waiting."""
-        self._goal_depth: int | None = None
-        self._steps = self._at_bound = self._tallest = self._deepest = 0
-        self.expand, self._successor_counts = self._expander()
-        """Counts a node as expanded, and gives the moves to try: last first, as a stack needs."""
+        self._first_so_deep = self._last
+        self._at_bound: list[Move] = []
+        self._steps = self._steps_at_bound = self._tallest = self._tried = self._left_out = 0
 
     @property
     def heuristic(self) -> Estimate:
         estimate, weight = self.settings.estimate(self.puzzle), self.settings.weight
         return estimate if weight == 1 else Weighted(estimate, weight)
 
-    # What a search calls. Each step ends in `expand`, `leave_at_bound` or `reach_goal`.
+    # What a search calls. A node that it takes counts as expanded, unless it says otherwise.
 
-    def begin(self, bound: float, stack: Sequence[Waiting]) -> None:
-        self._stack = stack
+    def begin(self, bound: float) -> None:
         self._bounds.append(round(bound - 1e-9, 9) + 0 if isinstance(bound, float) else bound)
+
+    def leave_at_bound(self, last_move: Move) -> None:
+        self._at_bound.append(last_move)
         if self._is_recording:
-            self._add_round(len(self.taken))
+            self.not_expanded[self.taken[-1]] = "at-limit"
 
-    def _expander(self) -> tuple[Expand, Callable[[], tuple[int, int]]]:
-        """`expand` runs for every node, so it is a plain function with counts of its own."""
-        path, me = self._path, proxy(self)  # a weak link, or the record would outlive the search
-        made = left_out = 0
-        is_plain = False
-
-        def expand(board: Sequence[int], last_move: Move, depth: int) -> Sequence[Move]:
-            nonlocal made, left_out, is_plain
-            path[depth] = last_move
-            if not is_plain:
-                last_move, is_plain = me._record_and_sort(board, last_move, depth)
-            made += last_move.tried
-            left_out += last_move.left_out
-            return last_move.onward_reversed
-
-        return expand, lambda: (made, left_out)
-
-    def _record_and_sort(self, board: Sequence[int], move: Move, depth: int) -> tuple[Move, bool]:
-        """The move, with those after it in order, and whether later steps can do without this."""
-        if self._is_recording and (row := self._take(move, depth)) is not None:
-            for then in self.moves[row].onward:
-                self._rows[depth + 1, then] = self.add_child(
-                    slide(self.boards[row], then), row, then
-                )
-        if self.settings.order in BOARD_ORDERS:
-            return in_order(
-                move, bytes(board[: self.puzzle.shape.cells]), self.settings.order
-            ), False
-        return move, not self._is_recording
-
-    def leave_at_bound(self, last_move: Move, depth: int) -> None:
-        self._at_bound += 1
-        if self._is_recording and (row := self._take(last_move, depth)) is not None:
-            self.not_expanded[row] = "at-limit"
-
-    def reach_goal(self, last_move: Move, depth: int) -> None:
-        self._deepest = len(self._path)
-        self._path[depth], self._goal_depth, self.outcome = last_move, depth, "solved"
-        if self._is_recording and (row := self._take(last_move, depth)) is not None:
-            self.found(row)
-
-    # The record.
-
-    def _add_round(self, step: int) -> None:
-        self._rows[0, self.no_move] = root = self.add_root(self.puzzle.start)
-        self._rounds.append(Round(len(self._bounds), self._bounds[-1], root, step))
-
-    def _take(self, last_move: Move, depth: int) -> int | None:
-        row = self._rows[depth, last_move]
-        if len(self.boards) > self._record:
-            self._is_recording = False
-            step = len(self.taken) + 1
-            self.dropped = dict.fromkeys([row, *self._waiting()], (step, "unrecorded"))
-            return None
-        self.taken.append(row)
-        return row
-
-    def _waiting(self) -> list[int]:
-        return [self._rows[depth, move] for _, move, depth, *_ in self._stack]
+    def reach_goal(self) -> None:
+        self.outcome = "solved"
+        if self._is_recording:
+            self.found(self.taken[-1])
 
     # What the driver calls.
 
     @property
     def generated(self) -> int:
-        return len(self._bounds) + self._successor_counts()[0]
+        return len(self._bounds) + self._tried - self._last[1].tried
 
     def progress(self) -> Message:
         return say("search.progress-in-round", count=self.generated, bound=self._bounds[-1])
 
     def advance(self, steps: Iterator[Any], count: int) -> bool:
-        sizes = [*islice(steps, count)]
-        self._steps += len(sizes)
-        self._tallest = max(self._tallest, max(sizes, default=0))
-        self._goes_on = len(sizes) == count
-        return self._goes_on
+        stack, path, tallest, node = self.stack, self._path, self._tallest, self._last
+        tried, left_out = [], []
+        nodes = islice(steps, count)
+        for node in self._recorded(nodes) if self._is_recording else nodes:
+            move = node[1]
+            try:
+                path[node[2]] = move
+            except IndexError:
+                path.append(move)
+                self._first_so_deep = node
+            tried.append(move.tried)
+            left_out.append(move.left_out)
+            if len(stack) > tallest:
+                tallest = len(stack)
+        self._tallest, self._last = tallest, node
+        self._steps += len(tried)
+        self._steps_at_bound += len(self._at_bound)
+        self._tried += sum(tried) - sum([move.tried for move in self._at_bound])
+        self._left_out += sum(left_out) - sum([move.left_out for move in self._at_bound])
+        self._at_bound.clear()
+        return self.outcome != "solved"
 
     def finish(self, stopped: Outcome | None = None, **more: Any) -> Trace:
+        waiting = self._waiting(self._last) if self._is_recording and stopped else []
+        if waiting:
+            self.taken.pop()  # the search had taken this node, but not yet looked at it
+        elif self._is_recording:
+            waiting = self._waiting()
         # A node that was never taken, and is not on the stack, was never pushed.
-        step_of = dict(zip(self.taken, range(1, len(self.taken) + 1), strict=True))
-        accounted = {*step_of, *(self._waiting() if self._is_recording else self.dropped)}
-        for row in sorted({*range(len(self.boards))} - accounted):
-            self.dropped[row] = step_of[self.parents[row]], "cut-off"
+        if len(self.taken) + len(waiting) + len(self.dropped) < len(self.boards):
+            step_of = dict(zip(self.taken, range(1, len(self.taken) + 1), strict=True))
+            for row in sorted({*range(len(self.boards))} - {*step_of, *waiting, *self.dropped}):
+                self.dropped[row] = step_of[self.parents[row]], "cut-off"
         if not self._is_recording:
             more = self._sum_up()
         if self.settings.heuristic_row:
@@ -155,25 +137,52 @@ class Rounds(Tree):
             self.score_new_nodes(lambda g, h: g + h if weight == 1 else round(g + weight * h, 9))
         return super().finish(stopped, rounds=self._rounds, **more)
 
+    # The record.
+
+    def _recorded(self, nodes: Iterator[Waiting]) -> Iterator[Waiting]:
+        """Passes the nodes on. Whether one was expanded is known only when the next is taken."""
+        boards, moves, taken, rows = self.boards, self.moves, self.taken, self._rows
+        add_child, not_expanded, depth = self.add_child, self.not_expanded, self._last[2]
+        for node in nodes:
+            if taken and (parent := taken[-1]) not in not_expanded:
+                board, children = boards[parent], rows[depth + 1]
+                for move in moves[parent].onward:
+                    children[move.letter] = add_child(slide(board, move), parent, move)
+            if not (depth := node[2]):
+                self._add_round(len(taken))
+            if len(boards) > self._record:
+                self._is_recording = False
+                self.dropped = dict.fromkeys(self._waiting(node), (len(taken) + 1, "unrecorded"))
+                yield node
+                break
+            taken.append(rows[depth][node[1].letter])
+            yield node
+        yield from nodes
+
+    def _add_round(self, step: int) -> None:
+        self._rows[0][self.no_move.letter] = root = self.add_root(self.puzzle.start)
+        self._rounds.append(Round(len(self._bounds), self._bounds[-1], root, step))
+
+    def _waiting(self, *in_hand: Waiting) -> list[int]:
+        return [self._rows[depth][move.letter] for _, move, depth, *_ in (*in_hand, *self.stack)]
+
     def _sum_up(self) -> dict[str, Any]:
         """The last step. The record has no rows for the path, so it gets a round to itself."""
-        steps, first = len(self.taken), len(self.boards)
+        steps, first, is_solved = len(self.taken), len(self.boards), self.outcome == "solved"
         self._add_round(steps + 1)
-        for depth in range(1, (self._goal_depth or 0) + 1):
-            move = self._path[depth]
+        for move in self._path[1 : self._last[2] + 1] if is_solved else ():
             self.add_child(slide(self.boards[-1], move), len(self.boards) - 1, move)
         self.taken += range(first, len(self.boards))
-        is_solved = self._goal_depth is not None
         self.ends = (len(self.boards) - 1,) * is_solved
         sentence = say("step.unrecorded", count=self.generated - first)
-        taken = self._steps - self._goes_on  # a search that is stopped has only begun its last step
+        ends_in_leaves = self._steps_at_bound > 0 or self._last is self._first_so_deep
         totals = Totals(
-            taken=taken,
-            expanded=taken - self._at_bound - is_solved,
+            taken=self._steps - (not is_solved),  # one that is stopped has only begun its last step
+            expanded=self._steps - self._steps_at_bound - 1,
             generated=self.generated,
-            duplicates=self._successor_counts()[1],
-            largest_frontier=self._tallest,
-            deepest=self._deepest if is_solved else len(self._path),
+            duplicates=self._left_out - self._last[1].left_out,
+            largest_frontier=self._tallest + 1,  # with the node that was just taken from it
+            deepest=len(self._path) - ends_in_leaves,
         )
         summary = SummaryStep(len(self.taken), len(self.boards) - 1, [sentence], {})
         return {"single_steps": steps, "summaries": [summary], "totals": totals}

@@ -1,6 +1,6 @@
 """Additive pattern databases: exact distances for groups of tiles, looked up and added."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from functools import cached_property
 from string import ascii_uppercase
 from typing import Any, NamedTuple
@@ -92,28 +92,30 @@ class PatternDatabase(Estimate):
         effects, own_sum = self._effects, self.shape.cells + 2 * len(self.patterns)
         mirror_sum = own_sum + 1
 
-        def make_children(node: Node, moves: Sequence[Move], too_high: float) -> list[Node]:
-            board, _, depth, parent_g, _ = node
+        def make_children(node: Node, too_high: float) -> list[Node]:
+            board, last_move, depth, parent_g, _ = node
             children: list[Node] = []
-            for move in moves:
+            for move in last_move.onward_reversed:
                 tile = board[move.cell]
-                cost, slot, table, change, in_mirror = effects[move.number][tile]
+                effect = effects[move.number][tile]
+                cost, slot, table, change, mirror_slot, mirror_table, mirror_change = effect
                 g = parent_g + cost
                 index = board[slot]
-                h = board[own_sum] + table[(new_index := index + change)] - table[index]
+                h = board[own_sum] - table[index] + table[index := index + change]
                 if g + h >= too_high:
                     continue  # as half of all children do, before the mirror or any copying
-                mirror_slot, table, change = in_mirror
-                index = board[mirror_slot]
-                mirror_h = (
-                    board[mirror_sum] + table[(mirror_index := index + change)] - table[index]
-                )
+                mirror_index = board[mirror_slot]
+                mirror_h = board[mirror_sum] - mirror_table[mirror_index]
+                mirror_h += mirror_table[mirror_index := mirror_index + mirror_change]
                 if g + mirror_h >= too_high:
                     continue
                 child = board.copy()
-                child[move.source], child[move.cell] = tile, BLANK
-                child[slot], child[mirror_slot] = new_index, mirror_index
-                child[own_sum], child[mirror_sum] = h, mirror_h
+                child[move.source] = tile
+                child[move.cell] = BLANK
+                child[slot] = index
+                child[own_sum] = h
+                child[mirror_slot] = mirror_index
+                child[mirror_sum] = mirror_h
                 children.append((child, move, depth + 1, g, h if h > mirror_h else mirror_h))
             return children
 
@@ -135,7 +137,7 @@ class PatternDatabase(Estimate):
             for tile in range(1, cells):
                 in_mirror = effect(move, tile, mirrored, cells + len(plain))
                 here = effect(move, tile, plain, cells)
-                effects[move.number].append((self.move_costs[tile], *here, in_mirror))
+                effects[move.number].append((self.move_costs[tile], *here, *in_mirror))
         return effects
 
     def _pattern(self, homes: Cells, view: Cells) -> Pattern:
