@@ -5,6 +5,7 @@ and every goal's name is accounted for, or the text is refused with its line.
 
 `lines` tells words from cells, `labels` and `cells` read each, and `scanner` queues them. `runs`
 finds the boards in that queue, `grid` checks one, and `roles` tells starts from goals.
+`layouts` spares a judge's boards all of that, once one like them has been read.
 """
 
 from collections.abc import Callable, Iterable, Iterator
@@ -27,9 +28,10 @@ from solver.puzzle.reading.grid import Grid, checked_shape
 from solver.puzzle.reading.labels import GOAL_NAME, Role, label_of
 from solver.puzzle.reading.roles import Reader
 from solver.puzzle.reading.runs import SIZE
-from solver.puzzle.reading.scanner import plain_board, spelled_out
+from solver.puzzle.reading.scanner import spelled_out
 
 T = TypeVar("T")
+_NINE_DIGITS = [*"012345678"]
 
 
 def read_grid(text: str, shape: Shape | None = None) -> Grid:
@@ -94,8 +96,8 @@ def puzzles_from(
 
 
 def read_puzzle(start: str, goal: str | None = None, size: str | None = None) -> Puzzle:
-    if not size and (board := plain_board(start)):
-        return Puzzle(board, read_goal(goal, THREE_BY_THREE), THREE_BY_THREE)
+    if not size and sorted(start) == _NINE_DIGITS:  # reading takes longer than a short search
+        return Puzzle(bytes(map(int, start)), read_goal(goal, THREE_BY_THREE), THREE_BY_THREE)
     return Puzzle(*the_only(read_puzzles(start, goal, size)))
 
 

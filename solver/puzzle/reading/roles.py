@@ -50,7 +50,6 @@ class Reader:
         self._scanner = Scanner(StringIO(text, newline=None) if isinstance(text, str) else text)
         self._runs = Runs(self._scanner, shape, likely, prompt)
         self._prompt, self._pairs = prompt, pairs
-        self._takes_plain = prompt and shape in (None, THREE_BY_THREE)
         self._entries: deque[Entry] = deque()
         self._columns: tuple[Role, ...] = ()
         self._last_role: Role | None = None
@@ -81,8 +80,8 @@ class Reader:
                 goal = self._take_goal(entry)
             waiting = None
             yield start, goal and _goal_for(goal, start.shape)
-            if self._takes_plain and not self._entries and not goal:
-                for board in self._scanner.plain_boards():
+            if self._prompt and start.shape == THREE_BY_THREE and not self._entries and not goal:
+                for board in self._scanner.boards_laid_out_like(start.board):
                     self._runs.found += 1
                     yield Grid(board, THREE_BY_THREE), None
         self._check_the_end(starts)

@@ -3,6 +3,7 @@
 import re
 from collections import deque
 from collections.abc import Iterable, Iterator
+from itertools import chain
 from typing import NamedTuple
 
 from solver.messages import InputError, quoted, say
@@ -16,13 +17,11 @@ from solver.puzzle.reading.labels import (
     joined,
     label_of,
 )
+from solver.puzzle.reading.layouts import Layouts, NumberedLine
 from solver.puzzle.reading.lines import Line, Part, divide
 
 MAX_LINE_LENGTH = 10_000
-
-_NINE_TILES = bytes(range(9))
-_PLAIN = re.compile(r" {0,9}+(?:(?:[0-8x] {1,9}+){8}[0-8x]|[0-8x]{9}) {0,9}+\n?")
-_AS_TILES = bytes.maketrans(b"x012345678", bytes([BLANK, *range(9)]))
+_MOST_LINES_IN_A_LAYOUT = 8
 
 
 class Piece(NamedTuple):
@@ -35,12 +34,6 @@ class Piece(NamedTuple):
     values: list[int | str]
 
 
-def plain_board(text: str) -> Board | None:
-    """A board in the judges' own form. These come by the million, so they skip the scan."""
-    board = text.encode().translate(_AS_TILES, b" \n") if _PLAIN.fullmatch(text) else b""
-    return None if _NINE_TILES.translate(None, board) else board  # is any tile missing?
-
-
 def unplaced(line: int, text: str) -> InputError:
     return InputError(say("read.unplaced", line=line, text=quoted(text.strip())))
 
@@ -50,7 +43,9 @@ class Scanner:
 
     def __init__(self, lines: Iterable[str]) -> None:
         self._lines = enumerate(lines, 1)
-        self._put_back: list[tuple[int, str]] = []
+        self._put_back: list[NumberedLine] = []
+        self._layouts = Layouts()
+        self._scanned_lately: deque[str] = deque(maxlen=_MOST_LINES_IN_A_LAYOUT)
         self._width_above = 0
         self._after_gap = False
         self.pieces: deque[Piece] = deque()
@@ -63,18 +58,17 @@ class Scanner:
         while len(self.pieces) <= index:
             if not self._next_line():
                 return None
-            self._scan(*self._put_back.pop())
+            self._scan(*self._put_back.pop(0))
         return self.pieces[index]
 
-    def plain_boards(self) -> Iterator[Board]:
-        """The run of lines in the judges' own form, if nothing else is waiting."""
-        if self.pieces or self._put_back or self.label.line:
-            return
-        for number, raw in self._lines:
-            if not (board := plain_board(raw)):
-                self._put_back.append((number, raw))
-                return
-            yield board
+    def boards_laid_out_like(self, last: Board) -> Iterator[Board]:
+        """The run of boards that need no scan, if nothing else is waiting."""
+        if not self.pieces and not self.label.line:
+            self._layouts.learn(self._scanned_lately, last)
+            waiting, self._put_back = iter(self._put_back), []
+            yield from self._layouts.boards(chain(waiting, self._lines), self._put_back)
+            self._put_back += waiting
+        self._scanned_lately.clear()
 
     def _next_line(self) -> str | None:
         if not self._put_back and (following := next(self._lines, None)):
@@ -88,6 +82,7 @@ class Scanner:
         return width == divide(below).width
 
     def _scan(self, number: int, raw: str) -> None:
+        self._scanned_lately.append(raw)
         raw = raw.rstrip("\r\n")
         if len(raw) > MAX_LINE_LENGTH:
             raise InputError(say("read.long-line", line=number, limit=MAX_LINE_LENGTH))
