@@ -80,3 +80,13 @@ def test_admissible_and_consistent_on_rectangles(name, shape):
         for move in openings(shape)[board.index(0)].onward:
             after = bytes(oracle.slide(board, shape.columns, move.letter))
             assert value - 1 <= estimate.after(move, after, value) == estimate(after)
+
+
+@pytest.mark.parametrize("name", ADMISSIBLE)
+@pytest.mark.parametrize("shape", [THREE_BY_THREE, Shape(2, 4), Shape(4, 2), Shape(2, 2)])
+def test_many_boards_at_once_get_the_values_that_each_gets_alone(name, shape):
+    random = Random(4)
+    goal, *boards = (bytes(random.sample(range(shape.cells), shape.cells)) for _ in range(500))
+    estimate = estimate_for(name, goal, shape)
+    for some in (boards, boards[:1]):
+        assert [*estimate.on_each(some)] == [*map(estimate, some)]

@@ -5,7 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from math import ceil, fsum
-from operator import itemgetter, sub
+from operator import gt, itemgetter, sub
 from typing import NamedTuple
 
 from solver.heuristics import HEURISTICS, estimate_for
@@ -64,7 +64,7 @@ def values_of(estimate: Estimate, boards: Sequence[Board], values: "array[float]
     """Fills `values` with h for each board, going on from any that it has."""
     while len(values) < len(boards):
         yield say("audit.progress", done=len(values), count=len(boards))
-        values.extend(map(estimate, boards[len(values) : len(values) + _CHUNK]))
+        values.fromlist([*estimate.on_each(boards[len(values) : len(values) + _CHUNK])])
 
 
 def built_in_values(name: str, space: Space) -> Work["array[float]"]:
@@ -96,11 +96,13 @@ def audit(values: Sequence[float], space: Space) -> Audit:
 
 def dominance(values: Sequence[float], space: Space) -> Work[dict[str, Verdict]]:
     h, verdicts = [*values], {}
+    bars = [value + TOLERANCE for value in h]
     for name in RIVALS:
         other = yield from built_in_values(name, space)
-        below = _above(0, map(sub, other, h))
+        is_below = bytes(map(gt, other, bars))
+        below = [is_below.index(True)] if True in is_below else []
         facts = {"other": say(f"heuristic.{name}"), "theirs": other[below[0]] if below else None}
-        verdicts[name] = _verdict("dominates", len(below), below[:1], h, space, **facts)
+        verdicts[name] = _verdict("dominates", is_below.count(True), below, h, space, **facts)
     return verdicts
 
 

@@ -1,7 +1,7 @@
 """What a search needs of a heuristic."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from solver.messages import Message, say
@@ -42,6 +42,10 @@ class Estimate(ABC):
     def after(self, move: Move, board: Board, h: float) -> float:
         """h for the `board` that `move` made from one worth `h`. Override where that is quicker."""
         return self(board)
+
+    def on_each(self, boards: Sequence[Board]) -> Iterable[float]:
+        """h for many boards of a puzzle that is small enough to list. The same goes here."""
+        return map(self, boards)
 
     def parts(self, board: Board) -> list[Part]:
         """Where h comes from, for the page to draw on the board."""

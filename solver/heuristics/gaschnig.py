@@ -17,11 +17,13 @@ class Gaschnig(Estimate):
         return [part("jumps", Counter(self.jumps(board)))]
 
     def jumps(self, board: Board) -> list[int]:
-        goal, tiles = self.goal, []
+        goal, tiles, cell = self.goal, [], 0
         while board != goal:
             tile = goal[board.index(BLANK)]
-            if tile == BLANK:  # the blank is home too early, so any stray tile takes its place
-                tile = next(stray for stray, own in zip(board, goal, strict=True) if stray != own)
+            if tile == BLANK:  # the blank is home too early, so a stray tile takes its place
+                while board[cell] == goal[cell]:
+                    cell += 1
+                tile = board[cell]
             board = board.translate(SWAP[tile])
             tiles.append(tile)
         return tiles

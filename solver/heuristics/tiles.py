@@ -1,10 +1,12 @@
 """Heuristics that add up a value for each tile on its own. The blank is not a tile."""
 
 from abc import abstractmethod
+from collections.abc import Iterable, Sequence
 from math import gcd, hypot
 from operator import getitem, sub
 
 from solver.heuristics.estimate import Estimate, Part, part
+from solver.heuristics.in_bulk import cell_sums
 from solver.puzzle.board import BLANK, Board, Shape
 from solver.puzzle.moves import LETTERS, MOVE_COSTS, Move, openings
 
@@ -51,6 +53,9 @@ class TileSum(Estimate):
     def after(self, move: Move, board: Board, h: float) -> float:
         return h + self.changes[move.number][board[move.source]]
 
+    def on_each(self, boards: Sequence[Board]) -> Iterable[float]:
+        return cell_sums(self.values, boards)
+
     def parts(self, board: Board) -> list[Part]:
         return [part(self.term, {tile: self.values[cell][tile] for cell, tile in enumerate(board)})]
 
@@ -78,6 +83,7 @@ class Euclidean(TileSum):
 
     term = "straight"
     weighs_by_cost = False
+    on_each = Estimate.on_each  # its values are not whole numbers
 
     def value(self, cell: int, home: int) -> float:
         row, column = divmod(cell, self.shape.columns)

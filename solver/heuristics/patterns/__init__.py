@@ -1,11 +1,12 @@
 """Additive pattern databases: exact distances for groups of tiles, looked up and added."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 from string import ascii_uppercase
 from typing import Any, NamedTuple
 
 from solver.heuristics.estimate import Estimate, MakeChildren, Node, Part
+from solver.heuristics.in_bulk import cell_sums
 from solver.heuristics.patterns import store
 from solver.heuristics.patterns.building import Cells, build_table
 from solver.heuristics.patterns.partitions import MAX_PATTERN_CELLS, partitions, views
@@ -31,6 +32,11 @@ class Pattern(NamedTuple):
 
     def value(self, board: Board) -> int:
         return self.table[self.index_of(board)]
+
+    def values(self, boards: Sequence[Board]) -> Iterable[int]:
+        cells = range(len(boards[0]))
+        by_tile = [self.weights.get(tile, [0] * len(cells)) for tile in cells]
+        return [self.table[at] for at in cell_sums([*zip(*by_tile, strict=True)], boards)]
 
 
 class PatternDatabase(Estimate):
@@ -69,6 +75,11 @@ class PatternDatabase(Estimate):
 
     def __call__(self, board: Board) -> float:
         return max(self._sums(board))
+
+    def on_each(self, boards: Sequence[Board]) -> Iterable[float]:
+        values = ([pattern.values(boards) for pattern in view] for view in self._views)
+        plain, mirrored = (map(sum, zip(*view, strict=True)) for view in values)
+        return [h if h > other else other for h, other in zip(plain, mirrored, strict=True)]
 
     def parts(self, board: Board) -> list[Part]:
         sums = self._sums(board)
