@@ -5,7 +5,7 @@ from importlib import import_module
 
 from bench.yardstick import yardstick
 
-PARTS = ("library", "commands", "review", "fifteen", "page")
+PARTS = ("library", "commands", "review", "fifteen", "loading", "page")
 
 print(f"B = {yardstick(5):.3f} s")
 for part in sys.argv[1:] or PARTS:

@@ -7,9 +7,13 @@ from collections.abc import Iterator
 from compileall import compile_dir
 from functools import partial
 from pathlib import Path
+from random import Random
 from tempfile import TemporaryDirectory
+from unittest.mock import patch
 
 from bench.yardstick import HARDEST, Figure, timed
+from solver.puzzle.board import Shape, blank_last, spell_compactly
+from solver.random_boards import random_board
 
 # Linux counts a parent's memory into its child's peak, so a small process does the starting.
 _LAUNCHER = (
@@ -46,12 +50,14 @@ def figures() -> Iterator[Figure]:
         "generate --count 10000",
         "compare 724506831",
         "compare --experiment",
-        "heuristic manhattan",
         "export 123408765 --format tikz",
         "export 724506831 --format key",
         f"export {HARDEST} --algorithm bfs --format json",
     ):
         yield Figure(work, timed(partial(eightfold, *work.split()), 1))
+    checking = timed(lambda: eightfold("heuristic", "manhattan"), 5)
+    yield Figure("heuristic manhattan", checking, target=5)
+    yield from _comparing_on_4x4()
     with TemporaryDirectory() as folder:
         boards, million, answers = (Path(folder, name) for name in ("in", "million", "out"))
         eightfold("generate", "--count", 100_000, writes=boards)
@@ -62,3 +68,24 @@ def figures() -> Iterator[Figure]:
         yield Figure("  the same, for a million", mebibytes("judge", reads=million), "MiB", 32)
         checking = timed(lambda: eightfold("check", boards, answers, "--shortest"), 1)
         yield Figure("check --shortest, those 100,000 answers", checking)
+        rows = [line.split() for line in boards.read_text().splitlines()]
+        for name, layout in (
+            ("with commas", "?,?,?,?,?,?,?,?,?\n"),
+            ("as grids", "? ? ?\n" * 3 + "\n"),
+        ):
+            boards.write_text("".join(layout.replace("?", "{}").format(*row) for row in rows))
+            judging = timed(lambda: eightfold("judge", reads=boards), 5)
+            yield Figure(f"judge, those 100,000 {name}", judging, target=5)
+
+
+def _comparing_on_4x4() -> Iterator[Figure]:
+    shape, random = Shape(4, 4), Random(44)
+
+    def compare() -> None:
+        board = spell_compactly(random_board(blank_last(shape), shape, random), shape)
+        with TemporaryDirectory() as folder, patch.dict(os.environ, EIGHTFOLD_CACHE=folder):
+            eightfold("compare", board)
+
+    yield Figure(
+        "compare on a random 4x4, tables included, median of 15", timed(compare, 15), target=10
+    )

@@ -64,6 +64,20 @@ window.bench = {
     );
   },
 
+  /** Since the page was asked for. */
+  async secondsToFirstStep() {
+    const expanded = () => document.querySelector("[data-testid=expanded]")?.textContent;
+    await this.until(expanded);
+    document.body.dispatchEvent(new KeyboardEvent("keydown", { key: "ArrowRight", bubbles: true }));
+    await this.until(
+      () => expanded() === "1" && document.querySelector("canvas").dataset.drawn?.endsWith(":1"),
+    );
+    return performance.now() / 1000;
+  },
+
+  bytesSent: () =>
+    performance.getEntries().reduce((sum, { transferSize }) => sum + (transferSize ?? 0), 0),
+
   secondsToLastStep(algorithm) {
     const act = () => {
       this.choose("Algorithm", algorithm);
@@ -98,6 +112,7 @@ window.bench = {
 
   async visit(address) {
     location.hash = address;
+    await this.frame();
     await this.until(this.isReady);
   },
 
