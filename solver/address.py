@@ -1,6 +1,7 @@
 """An address, as a link or a lesson has it, read as a puzzle and settings."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 
 from solver.heuristics import OWN, Heuristic
 from solver.messages import InputError, say
@@ -34,7 +35,12 @@ def settings_at(address: Address, shape: Shape, own: Heuristic | None = None) ->
         if own is None:
             raise InputError(say("own.missing"), "code")
         options["heuristic"] = own
-    return choose_settings(shape, named, options)
+    return for_a_phone(choose_settings(shape, named, options), shape)
+
+
+def for_a_phone(settings: Settings, shape: Shape) -> Settings:
+    """A node costs the page about 300 bytes, and 5 more for each cell. This keeps to 400 MB."""
+    return replace(settings, room=min(1_000_000, round(25_000_000 // shape.cells, -4)))
 
 
 def as_address(settings: Settings) -> dict[str, str]:

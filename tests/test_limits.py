@@ -13,10 +13,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from solver.address import settings_at
 from solver.cli import main
 from solver.messages import catalogue
 from solver.messages.work import finish
+from solver.puzzle.board import Shape
 from solver.search.algorithms import ALGORITHMS
+from solver.search.driver import node_limit
 from solver.search.settings import CHOICES, OPTIONS
 from solver.worker import CALLS, Job
 from tools import js_types
@@ -157,3 +160,10 @@ def test_large_input_under_a_cap_on_memory_and_time(tmp_path, command, line, cou
     (tmp_path / "large.txt").unlink()
     assert (done.returncode, b"Traceback" in done.stderr) == (status, False)
     assert words in done.stderr.decode()
+
+
+def test_the_page_keeps_fewer_nodes_of_larger_boards_unless_told_otherwise():
+    limits = [node_limit(settings_at({"algorithm": "bfs"}, Shape(n, n))) for n in (3, 5, 7, 10)]
+    assert limits == [1_000_000, 1_000_000, 510_000, 250_000]
+    raised = settings_at({"algorithm": "bfs", "max-nodes": "2000000"}, Shape(10, 10))
+    assert node_limit(raised) == 2_000_000

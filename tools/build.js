@@ -4,15 +4,12 @@ import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { build } from "esbuild";
 import { licences } from "./licences.js";
-import { buildRuntime, compress } from "./runtime.js";
+import { buildRuntime, compress, digest } from "./runtime.js";
 
 const OUT = "solver/page";
 const EDITOR = "web/screens/heuristics/codemirror.js";
 /** The oldest browser of each kind that the page supports. @type {Record<string, string>} */
 const OLDEST = JSON.parse(readFileSync("tools/oldest-browsers.json", "utf8"));
-
-/** @param {Uint8Array | string} content */
-const digest = (content) => createHash("sha256").update(content).digest("hex").slice(0, 10);
 
 /** @type {string[]} */
 const bundled = [];
@@ -68,7 +65,7 @@ function unsupported() {
 const define = (constants) =>
   Object.fromEntries(Object.entries(constants).map(([key, value]) => [key, JSON.stringify(value)]));
 
-const { assets: runtime, menus, lock } = await buildRuntime(digest);
+const { assets: runtime, prepared, menus, lock } = buildRuntime();
 // A page that is built without the Heuristics screen has no editor.
 const [editor] = existsSync(EDITOR)
   ? await bundle(EDITOR, { format: "iife", globalName: "codemirror" })
@@ -83,14 +80,24 @@ const [worker] = await bundle("web/python/worker.js", {
   footer: { js: "//# sourceURL=worker.js" }, // or each line of a stack trace holds the whole URL
 });
 const assets = { ...runtime, editor: compress(editor), worker: compress(worker) };
+/** For each call that has prepared replies, the asset that holds them. @type {Record<string, string>} */
+const preparedIn = {};
+for (const [asset, replies] of Object.entries(prepared)) {
+  Object.assign(assets, { [asset]: compress(JSON.stringify(replies)) });
+  for (const [call] of replies) preparedIn[call] = asset;
+}
 rmSync(OUT, { recursive: true, force: true });
 mkdirSync(`${OUT}/assets`, { recursive: true });
 
 // Assets are gzip under a neutral name: no host then needs to know, or mangles, their types.
+// The opening is inside the page, or it would share a slow line with Python.
+let opening = "";
 const manifest = Object.fromEntries(
   Object.entries(assets).map(([name, content]) => {
     const path = `assets/${name}-${digest(content)}.bin`;
-    writeFileSync(`${OUT}/${path}`, content);
+    if (name !== "opening") writeFileSync(`${OUT}/${path}`, content);
+    else
+      opening = `<script type="text/plain" id="${path}">${Buffer.from(content).toString("base64")}</script>`;
     return [name, { path, size: content.length }];
   }),
 );
@@ -98,7 +105,8 @@ const manifest = Object.fromEntries(
 const [script, style] = await bundle("web/main.js", {
   format: "iife",
   loader: { ".woff2": "dataurl" },
-  define: define({ ASSETS: manifest, MENUS: menus }),
+  charset: "utf8",
+  define: define({ ASSETS: manifest, MENUS: menus, PREPARED: preparedIn }),
 });
 const icon = `data:image/svg+xml,${encodeURIComponent(readFileSync("web/icon.svg", "utf8"))}`;
 
@@ -107,7 +115,7 @@ const parts = {
   head: `<meta http-equiv="Content-Security-Policy" content="${securityPolicy([script, editor].filter(Boolean))}">
     <link rel="icon" href="${icon}">
     <style>${style}</style>`,
-  body: `<div id="app"></div>\n    <script>${script}</script>\n    ${unsupported()}`,
+  body: `<div id="app"></div>\n    <script>${script}</script>\n    ${opening}\n    ${unsupported()}`,
 };
 const page = readFileSync("index.html", "utf8")
   .replace('data-state="error"', 'data-state="loading"')

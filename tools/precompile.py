@@ -1,7 +1,7 @@
 """Packs Python for the page. The build runs this inside Pyodide, whose bytecode it must write.
 
 Pyodide starts in about half the time when it has nothing to compile. Bytecode is the larger
-download, though, so modules that the page does not import at the start stay as source.
+download, though, so modules that the solver does not import stay as source, or are left out.
 """
 
 import py_compile
@@ -10,7 +10,9 @@ from pathlib import Path
 from zipfile import ZipFile, ZipInfo
 
 
-def precompile(folder: str, archive: str, modules: Container[str] | None = None) -> None:
+def precompile(
+    folder: str, archive: str, modules: Container[str] | None, keeps_others: bool
+) -> None:
     """The archive is left uncompressed: gzip over the whole of it does better."""
     with ZipFile(archive, "w") as packed:
         for path in sorted(Path(folder).rglob("*")):
@@ -18,7 +20,7 @@ def precompile(folder: str, archive: str, modules: Container[str] | None = None)
             module = name.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
             if path.suffix == ".py" and (modules is None or module in modules):
                 packed.writestr(ZipInfo(f"{name}c"), _bytecode(path, name))
-            elif path.is_file() and "__pycache__" not in name:
+            elif keeps_others and path.is_file() and "__pycache__" not in name:
                 packed.writestr(ZipInfo(name), path.read_bytes())
 
 

@@ -48,4 +48,6 @@ declare module "pyodide/pyodide.asm.mjs";
 
 declare const MENUS: Menus;
 declare const ASSETS: Record<string, { path: string; size: number }>;
+/** For each call that has prepared replies, the asset that holds them. */
+declare const PREPARED: Record<string, string | undefined>;
 declare const PYODIDE_LOCK: import("pyodide").Lockfile;

@@ -5,11 +5,14 @@ import "./ui/theme.css";
 import "./ui/layout.css";
 import { startAddress } from "./app/address.js";
 import { screens } from "./app/screen.js";
+import { watch } from "./app/tasks.js";
 import { ownSearch } from "./method/own-search.js";
 import { startCode } from "./method/user-code/code.js";
 import { startDraft } from "./method/user-code/draft.js";
 import { startHandPlay } from "./puzzle/big-board.js";
 import { startEdits } from "./puzzle/edits.js";
+import { startPuzzle } from "./puzzle/puzzle.js";
+import { loadTheRestSoon } from "./python/assets.js";
 import { python } from "./python/client.js";
 import { startRemotes } from "./python/remote.js";
 import { startKeys } from "./shell/keys.js";
@@ -19,6 +22,7 @@ import { SCREENS } from "./shell/screens.js";
 function start() {
   screens.value = SCREENS;
   startAddress();
+  startPuzzle();
   startHandPlay();
   startEdits();
   startDraft();
@@ -27,6 +31,7 @@ function start() {
   for (const screen of SCREENS) screen.start?.();
   startRemotes();
   python.start();
+  watch([python.isUp], () => python.isUp.value && loadTheRestSoon());
   startKeys();
   startPage();
 }

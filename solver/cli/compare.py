@@ -15,7 +15,7 @@ import sys
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator, Sequence
 from contextlib import redirect_stdout, suppress
-from functools import cache
+from functools import cache, partial
 from itertools import starmap
 
 from solver.cli.heuristic_file import heuristic_in
@@ -25,13 +25,17 @@ from solver.cli.status import Status
 from solver.cli.tables import print_table
 from solver.comparing.comparison import EACH_COLUMNS, Comparison, Run, Summary, run_all
 from solver.comparing.experiment import PLAN_DEFAULTS, experiment, read_plan
-from solver.comparing.methods import USUAL_METHODS, read_method, split_methods
-from solver.judging.answers import shortest_path
+from solver.comparing.methods import read_method, split_methods, usual_methods
+from solver.comparing.sharing import SharedSearches
+from solver.judging.answers import shortest_path, shortest_search
 from solver.messages import InputError, Message, OutOfReachError, say
-from solver.puzzle.board import Puzzle, Shape
+from solver.messages.work import finish
+from solver.puzzle.board import THREE_BY_THREE, Puzzle, Shape
+from solver.puzzle.distances import MOST_CELLS_FOR_SHORTEST
 from solver.puzzle.parity import is_solvable
 from solver.puzzle.reading import read_goal_alone
-from solver.search.settings import Settings
+from solver.replay.result import result_of
+from solver.search.settings import STORED_NODE_LIMIT, Settings
 
 AtDepth = tuple[int | None, Comparison]
 
@@ -39,7 +43,10 @@ AtDepth = tuple[int | None, Comparison]
 def add_arguments(parser: ArgumentParser) -> None:
     add_source_argument(parser)
     add_puzzle_arguments(parser)
-    parser.add_argument("--methods", default=USUAL_METHODS, help="default: %(default)s")
+    parser.add_argument(
+        "--methods",
+        help=f"default: some that suit the size. For 3x3, {usual_methods(THREE_BY_THREE)}",
+    )
     parser.add_argument("--each", action="store_true", help="a row for each board and method")
     parser.add_argument("--csv", action="store_true")
     group = parser.add_argument_group("the textbook experiment, as on the page")
@@ -67,15 +74,15 @@ def run(options: Namespace) -> Status:
     return Status.LIMIT if any(run.moves is None for run in runs) else Status.DONE
 
 
-def _methods(options: Namespace, shape: Shape) -> dict[str, Settings]:
-    own = cache(heuristic_in)
-    return {method: read_method(method, shape, own) for method in split_methods(options.methods)}
+def _methods(options: Namespace, largest: Shape, shape: Shape) -> dict[str, Settings]:
+    own, text = cache(heuristic_in), options.methods or usual_methods(largest)
+    return {method: read_method(method, shape, own) for method in split_methods(text)}
 
 
 def _by_depth(options: Namespace, progress: Progress) -> Iterator[AtDepth]:
     goal, shape = read_goal_alone(options.goal, options.size)
     plan = read_plan(vars(options), goal, shape)
-    for news in experiment(plan, _methods(options, shape), goal, shape):
+    for news in experiment(plan, _methods(options, shape, shape), goal, shape):
         if isinstance(news, Message):
             progress.show(news)
         else:
@@ -88,7 +95,9 @@ def _on_boards(options: Namespace, progress: Progress) -> Iterator[AtDepth]:
     if skipped := len(puzzles) - len(solvable):
         print(say("compare.skipped", count=skipped).render(), file=sys.stderr)
     if solvable:
-        runs = progress.run(run_all(solvable, cache(lambda shape: _methods(options, shape))))
+        largest = max((puzzle.shape for puzzle in solvable), key=lambda shape: shape.cells)
+        methods = cache(partial(_methods, options, largest))
+        runs = progress.run(run_all(solvable, methods, SharedSearches()))
         by_board = zip(solvable, zip(*runs.values(), strict=True), strict=True)
         yield None, Comparison(solvable, runs, [*starmap(_shortest_length, by_board)])
 
@@ -97,6 +106,8 @@ def _shortest_length(puzzle: Puzzle, runs: Sequence[Run]) -> int | None:
     for each in runs:
         if each.is_fewest_moves:
             return each.moves
+    if puzzle.shape.cells > MOST_CELLS_FOR_SHORTEST:  # then only an easy board's can be found
+        return result_of(finish(shortest_search(puzzle, STORED_NODE_LIMIT))).length
     with suppress(OutOfReachError):
         return len(shortest_path(*puzzle) or "")
     return None

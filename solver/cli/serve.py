@@ -5,6 +5,7 @@ examples:
   eightfold serve --port 9000 --no-browser
 """
 
+import gzip
 import os
 import sys
 import webbrowser
@@ -56,6 +57,7 @@ class _Server(ThreadingHTTPServer):
     def __init__(self, port: int, files: dict[str, bytes]) -> None:
         super().__init__((LOOPBACK, port), _Handler)
         self.files = files
+        self.packed_page = gzip.compress(files["index.html"])
 
 
 class _Handler(BaseHTTPRequestHandler):
@@ -72,6 +74,9 @@ class _Handler(BaseHTTPRequestHandler):
         self.send_header(
             "Content-Type", _TYPES.get(name.split(".")[-1], "application/octet-stream")
         )
+        if name == "index.html" and "gzip" in self.headers.get("Accept-Encoding", ""):
+            content = self.server.packed_page  # as static hosts do. The assets are packed already.
+            self.send_header("Content-Encoding", "gzip")
         self.send_header("Content-Length", str(len(content)))
         self.send_header("Cache-Control", "max-age=31536000" if is_named_by_content else "no-cache")
         self.end_headers()

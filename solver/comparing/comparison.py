@@ -5,11 +5,11 @@ from functools import partial
 from math import fsum
 from typing import NamedTuple
 
+from solver.comparing.sharing import SharedSearches
 from solver.messages import Message, say
 from solver.messages.work import Work, retold
 from solver.puzzle.board import Puzzle, Shape, spell
 from solver.replay.result import result_of
-from solver.search.driver import drive
 from solver.search.settings import Settings
 from solver.search.trace import Outcome, Trace
 
@@ -96,14 +96,16 @@ class Comparison(NamedTuple):
 
 
 def run_all(
-    puzzles: Sequence[Puzzle], methods: Callable[[Shape], dict[str, Settings]]
+    puzzles: Sequence[Puzzle],
+    methods: Callable[[Shape], dict[str, Settings]],
+    searches: SharedSearches,
 ) -> Work[dict[str, list[Run]]]:
     runs: dict[str, list[Run]] = {}
     for number, puzzle in enumerate(puzzles, 1):
         place = say("compare.progress", number=number, count=len(puzzles))
         for method, settings in methods(puzzle.shape).items():
             yield place
-            trace = yield from retold(drive(puzzle, settings, record=0), partial(_same, place))
+            trace = yield from retold(searches.trace_of(puzzle, settings), partial(_same, place))
             runs.setdefault(method, []).append(_run_of(trace))
             del trace  # or two large traces would be in memory at once
     return runs

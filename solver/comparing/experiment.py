@@ -7,11 +7,11 @@ from random import Random
 from typing import NamedTuple
 
 from solver.comparing.comparison import Comparison, run_all
+from solver.comparing.sharing import SharedSearches
 from solver.messages import Message, say
 from solver.messages.work import retold
 from solver.puzzle.board import Board, Puzzle, Shape
-from solver.puzzle.distances import can_be_listed
-from solver.puzzle.space import space_of
+from solver.puzzle.distances import can_be_listed, layers
 from solver.random_boards import MAX_SEED, boards_at
 from solver.search.settings import Settings, whole_number
 
@@ -31,7 +31,7 @@ def read_plan(options: Mapping[str, str | None], goal: Board, shape: Shape) -> P
         for name, limits in _PLAN_RANGES.items()
     )
     if can_be_listed(shape):
-        deepest = min(deepest, space_of(goal, shape).distances[-1])
+        deepest = len([*islice(layers(goal, shape), deepest + 1)]) - 1
     return Plan(range(2, deepest + 1, 2), boards, seed)
 
 
@@ -39,10 +39,11 @@ def experiment(
     plan: Plan, methods: dict[str, Settings], goal: Board, shape: Shape
 ) -> Generator[tuple[int, Comparison] | Message, None, None]:
     """Yields each depth with its comparison when that is known, and its progress in between."""
+    searches = SharedSearches()
     for depth in plan.depths:
         starts = islice(boards_at(goal, shape, depth, Random(plan.seed)), plan.boards)
         puzzles = [Puzzle(start, goal, shape) for start in starts]
-        work = run_all(puzzles, lambda _: methods)
+        work = run_all(puzzles, lambda _: methods, searches)
         runs = yield from retold(work, partial(_at_depth, depth))
         yield depth, Comparison(puzzles, runs, [depth] * len(puzzles))
 

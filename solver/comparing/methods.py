@@ -4,11 +4,23 @@ from collections.abc import Callable, Mapping
 
 from solver.heuristics import Heuristic
 from solver.puzzle.board import Shape
+from solver.puzzle.distances import MOST_CELLS_FOR_SHORTEST, can_be_listed
 from solver.search.algorithms import ALGORITHMS
 from solver.search.choosing import choose_settings
 from solver.search.settings import OPTIONS, Settings, one_of
 
-USUAL_METHODS = "bfs,bidirectional,astar:misplaced,astar:manhattan,astar:weight=3,greedy"
+
+def usual_methods(shape: Shape) -> str:
+    """Those that can solve a random board of this size, as far as any can."""
+    if can_be_listed(shape):
+        return "bfs,bidirectional,astar:misplaced,astar:manhattan,astar:weight=3,greedy"
+    rough = "beam:linear-conflict:width=100,greedy:linear-conflict"
+    if shape.cells > MOST_CELLS_FOR_SHORTEST:
+        return f"astar:linear-conflict:weight=5,astar:linear-conflict:weight=10,{rough}"
+    return (
+        "idastar:pattern-database,astar:pattern-database:weight=1.5,"
+        f"astar:linear-conflict:weight=2,astar:manhattan:weight=3,{rough}"
+    )
 
 
 def split_methods(text: str) -> list[str]:

@@ -6,6 +6,8 @@ from solver.puzzle.board import BLANK, Board, Shape
 from solver.puzzle.moves import Move, openings
 
 MAX_LISTED_CELLS = 9
+MOST_CELLS_FOR_SHORTEST = 16
+"""On a larger board, a shortest path from a random start is out of reach."""
 _BETWEEN = b"\xff"
 
 

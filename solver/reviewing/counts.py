@@ -12,8 +12,8 @@ from solver.reviewing.conventions import ORDERS, USUAL_ORDERS
 from solver.reviewing.rules import COMMON_HEURISTICS, methods
 from solver.reviewing.verdict import Brief, Verdict, method_in_words
 from solver.search.algorithms import ALGORITHMS, repeats_rule, stated
-from solver.search.driver import STORED_NODE_LIMIT, drive
-from solver.search.settings import CHOICES, Settings, order_in_words
+from solver.search.driver import drive
+from solver.search.settings import CHOICES, STORED_NODE_LIMIT, Settings, order_in_words
 from solver.search.trace import Trace
 
 _MOST_NODES = 900_000

@@ -11,14 +11,13 @@ from solver.search.settings import Settings
 from solver.search.trace import Trace
 from solver.search.tree import Tree
 
-STORED_NODE_LIMIT = 2_000_000
 DEEPENING_NODE_LIMIT = 50_000_000
-_STEPS_BETWEEN_PAUSES = 2048
+STEPS_BETWEEN_PAUSES = 2048
 
 
 def node_limit(settings: Settings) -> int:
     stores_nodes = ALGORITHMS[settings.algorithm].tree is not Rounds
-    return settings.max_nodes or (STORED_NODE_LIMIT if stores_nodes else DEEPENING_NODE_LIMIT)
+    return settings.max_nodes or (settings.room if stores_nodes else DEEPENING_NODE_LIMIT)
 
 
 def drive(
@@ -46,7 +45,7 @@ def drive(
 
 def _safe_steps(room: int) -> int:
     """A step adds a node for each letter at most, and perhaps a root. So few cannot overshoot."""
-    return max(1, min(_STEPS_BETWEEN_PAUSES, room // (len(LETTERS) + 1)))
+    return max(1, min(STEPS_BETWEEN_PAUSES, room // (len(LETTERS) + 1)))
 
 
 def run(puzzle: Puzzle, settings: Settings, record: int | None = None) -> Trace:

@@ -33,6 +33,7 @@ WAYS = {
     "右": "r",
 }
 MAX_WEIGHT = 1000
+STORED_NODE_LIMIT = 2_000_000
 
 
 @dataclass(frozen=True)
@@ -50,6 +51,8 @@ class Settings:
     cost: str = "unit"
     visited: str = "dict"
     max_nodes: int | None = None
+    room: int = STORED_NODE_LIMIT
+    """Where `max_nodes` is not given, the limit for a search that stores its nodes."""
     own: Heuristic | None = None
     """The user's own heuristic, where `heuristic` names that."""
     is_usual: bool = False
@@ -74,7 +77,7 @@ class Settings:
         return getattr(self, name.replace("-", "_"))
 
 
-OPTIONS = tuple(field.name.replace("_", "-") for field in fields(Settings)[1:-2])
+OPTIONS = tuple(field.name.replace("_", "-") for field in fields(Settings)[1:-3])
 """The settings beside the algorithm, under the names that flags and addresses use."""
 
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 from solver.heuristics import HEURISTICS, estimate_for
 from solver.messages.work import Work
 from solver.puzzle.board import Puzzle
+from solver.puzzle.distances import MOST_CELLS_FOR_SHORTEST
 from solver.search.choosing import choose_settings, way_on
 from solver.search.driver import drive, node_limit
 from solver.search.settings import Settings
@@ -12,6 +13,7 @@ from solver.search.trace import Trace
 
 _LARGE_TABLES = "pattern-database-large"
 _NODES_WORTH_LARGE_TABLES = 8_000_000
+_LONG_SHOT = 3_000_000
 
 
 def search(
@@ -22,10 +24,12 @@ def search(
     trust_parity: bool = True,
     others_waiting: int = 0,
     accepts_longer: bool = True,
+    is_watched: bool = False,
 ) -> Work[Trace]:
     """The trace's own settings say which method it was in the end.
 
-    With other boards waiting, the large tables pay for themselves sooner.
+    With other boards waiting, the large tables pay for themselves sooner. A search that
+    `is_watched` soon gives up on a shortest path, at a size where that is seldom within reach.
     """
 
     def attempt(settings: Settings) -> Work[Trace]:
@@ -40,10 +44,12 @@ def search(
             if trace.outcome != "node-limit":
                 return replace(trace, settings=settings)
         settings = replace(settings, heuristic=_LARGE_TABLES)
-    trace = yield from attempt(settings)
-    may_go_on = accepts_longer and settings.is_usual and settings.max_nodes is None
-    if may_go_on and trace.outcome == "node-limit" and (rougher := way_on(settings, puzzle.shape)):
+    if not (accepts_longer and settings.is_usual and settings.max_nodes is None):
+        return (yield from attempt(settings))
+    is_long_shot = is_watched and puzzle.shape.cells > MOST_CELLS_FOR_SHORTEST
+    trace = yield from attempt(replace(settings, max_nodes=_LONG_SHOT if is_long_shot else None))
+    if trace.outcome == "node-limit" and (rougher := way_on(settings, puzzle.shape)):
         algorithm = rougher.pop("algorithm")
         method = choose_settings(puzzle.shape, algorithm, rougher | {"order": settings.order})
-        return (yield from attempt(replace(method, is_usual=True)))
-    return trace
+        return (yield from attempt(replace(method, is_usual=True, room=settings.room)))
+    return replace(trace, settings=settings)

@@ -46,7 +46,7 @@ class Job:
 
     def __init__(self, name: str, arguments: str, **arrays: Any) -> None:
         """`arguments` is JSON. Typed arrays come beside it, as Pyodide's proxies."""
-        self._columns: list[object] = []
+        self._columns: list[array[Any]] = []
         self._work = _run(name, json.loads(arguments) | {k: v.to_py() for k, v in arrays.items()})
         next(self._work)
 
@@ -60,7 +60,7 @@ class Job:
             reply = {"error": {"message": error.message, "setting": error.setting}}
         return json.dumps(self._plain(reply))
 
-    def column(self, index: int) -> object:
+    def column(self, index: int) -> "array[Any]":
         """An array from the reply. It crosses as bytes, which is far faster than JSON."""
         return self._columns[index]
 

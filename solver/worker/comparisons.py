@@ -4,7 +4,7 @@ from collections.abc import Generator
 from time import monotonic
 from typing import NamedTuple
 
-from solver.address import Address, as_address, puzzle_at
+from solver.address import Address, as_address, for_a_phone, puzzle_at
 from solver.comparing import experiment as experimenting
 from solver.comparing.comparison import Summary
 from solver.comparing.methods import parts_of, read_method, split_methods
@@ -123,6 +123,7 @@ def experiment(
 
 
 def _settings(method: str, shape: Shape, values: OwnValues | None) -> Settings:
-    return read_method(
+    settings = read_method(
         method, shape, lambda name: heuristic_from(values) if name.lower() == OWN else None
     )
+    return for_a_phone(settings, shape)

@@ -5,7 +5,7 @@ from random import Random
 from typing import NamedTuple
 
 from solver.address import Address, puzzle_at
-from solver.comparing.methods import USUAL_METHODS, parts_of, spell_method, split_methods
+from solver.comparing.methods import parts_of, spell_method, split_methods, usual_methods
 from solver.judging.forms import is_only_moves
 from solver.messages import InputError, say
 from solver.puzzle.board import (
@@ -96,7 +96,7 @@ def resize(address: Address, seed: int, size: str) -> Edit:
 
 def set_method(address: Address, place: int, change: dict[str, str] | None) -> Edit:
     """Changes the method at a place in the race, adds one after the last, or with None removes."""
-    methods = split_methods(address.get("methods") or USUAL_METHODS)
+    methods = split_methods(address.get("methods") or usual_methods(_current(address).shape))
     before = parts_of(methods[place]) if place < len(methods) else {}
     methods[place : place + 1] = [] if change is None else [spell_method(before | change)]
     return Edit({"methods": ",".join(methods)}, [])

@@ -3,7 +3,6 @@
 from typing import NamedTuple
 
 from solver.comparing.experiment import PLAN_DEFAULTS
-from solver.comparing.methods import USUAL_METHODS
 from solver.handouts import SHEET_DEFAULTS
 from solver.lessons import Outline, lessons, outline
 from solver.lessons.examples import EXAMPLES
@@ -13,8 +12,6 @@ from solver.replay.timeline import STATUSES, Fate, Status
 from solver.reviewing.examples import WORK_EXAMPLES, WorkExample
 from solver.search.algorithms import ALGORITHMS, repeats_rule
 from solver.search.settings import CHOICES, OPTIONS, Settings
-from solver.worker.comparisons import Method, methods
-from solver.worker.puzzles import Described, describe
 
 
 class FateColours(NamedTuple):
@@ -31,9 +28,6 @@ class Menus(NamedTuple):
     fates: list[FateColours]
     goals: list[str]
     examples: dict[str, dict[str, str]]
-    opening: Described
-    """The first example, which shows while Python loads."""
-    methods: list[Method]
     plan: dict[str, int]
     own_examples: dict[str, str]
     work_examples: dict[str, WorkExample]
@@ -54,8 +48,6 @@ def menus() -> Menus:
         fates=[FateColours(fate, *colours) for fate, colours in STATUSES.items()],
         goals=[*NAMED_GOALS],
         examples=EXAMPLES,
-        opening=describe(next(iter(EXAMPLES.values()))),
-        methods=methods(USUAL_METHODS),
         plan=PLAN_DEFAULTS,
         own_examples=OWN_EXAMPLES,
         work_examples=WORK_EXAMPLES,

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from solver.address import Address, puzzle_at
+from solver.comparing.methods import usual_methods
 from solver.heuristics import HEURISTICS, OWN
 from solver.judging.answers import shortest_search
 from solver.messages import Message, say
@@ -13,7 +14,8 @@ from solver.puzzle.moves import successors
 from solver.puzzle.parity import is_solvable
 from solver.replay.unsolvable import best_swap, reachable_goal, why_unsolvable
 from solver.search.choosing import usual_method
-from solver.search.driver import STORED_NODE_LIMIT
+from solver.search.settings import STORED_NODE_LIMIT
+from solver.worker.comparisons import Method, methods
 from solver.worker.wire import puzzle_from
 
 
@@ -30,6 +32,8 @@ class Described(NamedTuple):
     text: dict[str, str]
     usual: dict[str, str]
     """The method for this size, where the address names none."""
+    methods: list[Method]
+    """The race for this size, where the address names none."""
     heuristics: list[str]
     unsolvable: Unsolvable | None
 
@@ -53,6 +57,7 @@ def describe(address: Address) -> Described:
         *puzzle,
         text={"board": spell(start, shape), "goal": spell(goal, shape)},
         usual=usual_method(shape),
+        methods=methods(usual_methods(shape)),
         heuristics=offered + [OWN] * can_be_listed(shape),
         unsolvable=None
         if is_solvable(puzzle)

@@ -110,7 +110,8 @@ def search(address: Address, values: OwnValues | None = None) -> Work[Search | N
         return (yield from keep(trace, _address_of(trace) | own, values))
     puzzle = puzzle_at(address)
     settings = settings_at(address, puzzle.shape, heuristic_from(values))
-    trace = yield from usual.search(puzzle, settings, trust_parity=address.get("anyway") != "1")
+    trusts = address.get("anyway") != "1"
+    trace = yield from usual.search(puzzle, settings, trust_parity=trusts, is_watched=True)
     if trace.outcome == "unsolvable":
         return None
     return (yield from keep(trace, _address_of(trace), values))

@@ -6,7 +6,6 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from solver.lessons.examples import EXAMPLES
 from tests.browser.driver import App
 from tools.browser import launch_options
 
@@ -29,7 +28,7 @@ def test_the_newest_board_wins(app):
 
 
 def test_a_worker_that_crashes_is_replaced(fresh, site):
-    [worker] = fresh.open(site).page.workers
+    [worker] = fresh.open(site, "board=123456708").page.workers
     with fresh.page.expect_worker():
         worker.evaluate("setTimeout(() => { throw new Error('crash') })")
     fresh.press("ArrowRight")
@@ -47,29 +46,15 @@ def test_a_worker_that_falls_silent_is_replaced(fresh, site):
     expect(fresh["solution"]).to_have_text("r")
 
 
-def test_the_opening_board_shows_while_python_loads(fresh, site):
-    held = []
-    fresh.page.route("**/wasm-*", lambda route: held.append(route))
-    with fresh.page.expect_request("**/wasm-*"):
-        fresh.open(site, state="loading")
-    fresh.expect_board(" ".join(next(iter(EXAMPLES.values()))["board"]))
-    expect(fresh["notice"]).to_contain_text(re.compile(r"[1-9]\d% downloaded"))
+def test_a_large_search_stops_early_and_its_memory_is_given_back(fresh, site):
+    ten = "/".join(",".join(str((10 * r + c) * 3 % 100) for c in range(10)) for r in range(10))
+    [worker] = fresh.open(site, f"board={ten}&algorithm=bfs&anyway=1&step=end").page.workers
+    expect(fresh["sentence"]).to_contain_text("node limit of 250,000")
+    with worker.expect_event("close"):
+        fresh.go("board=123456708")
     fresh.press("ArrowRight")
-    held[0].continue_()
-    expect(fresh.until()["expanded"]).to_have_text("1")
-
-
-def test_edits_made_while_python_loads_all_count(fresh, site):
-    held = []
-    fresh.page.route("**/wasm-*", lambda route: held.append(route))
-    with fresh.page.expect_request("**/wasm-*"):
-        fresh.open(site, state="loading")
-    fresh.field("Start board").fill("283164705")
-    fresh.unfold("Goal")
-    fresh.button("Snail").click()
-    held[0].continue_()
-    fresh.until().expect_board("2 8 3 1 6 4 7 0 5")
-    fresh.expect_board("1 2 3 8 0 4 7 6 5", "goal")
+    expect(fresh["sentence"]).to_contain_text("Took the only board")
+    assert len(fresh.page.workers) == 1
 
 
 def test_a_missing_runtime_says_what_to_do(fresh, site):

@@ -4,6 +4,7 @@ import { computed } from "@preact/signals-core";
 import { address } from "../app/address.js";
 import { t } from "../app/text.js";
 import { edit } from "../puzzle/edits.js";
+import { puzzle } from "../puzzle/puzzle.js";
 import { asking } from "../python/remote.js";
 import { brief, chosen, settingsFor } from "./settings.js";
 
@@ -16,10 +17,13 @@ const named = asking("methods", () => {
 });
 export const isReadingMethods = named.isBusy;
 
+/** Those that suit the puzzle's size. */
+export const usualMethods = () => puzzle.value?.methods ?? [];
+
 /** The last that were read stay while Python is busy, so only a changed one runs again. */
 let last = /** @type {Method[]} */ ([]);
 export const methods = computed(
-  () => (last = address.value.methods ? (named.answer.value ?? last) : MENUS.methods),
+  () => (last = address.value.methods ? (named.answer.value ?? last) : usualMethods()),
 );
 
 /** @param {Method} method */

@@ -1,7 +1,6 @@
 /** The big board, and playing it by hand. Python judges every move. */
 
 import { computed, signal } from "@preact/signals-core";
-import { address, FIRST_EXAMPLE } from "../app/address.js";
 import { createQueue, watch } from "../app/tasks.js";
 import { python } from "../python/client.js";
 import { asking } from "../python/remote.js";
@@ -18,10 +17,8 @@ export const boardOnPath = signal(null);
 
 /** Where the hand or the path has got to, or else the start. */
 export const shownBoard = computed(() => {
-  const isOpening = address.value.board === FIRST_EXAMPLE.board;
-  const known = puzzle.value ?? (isOpening ? MENUS.opening : null);
-  if (!known) return null;
-  const { start, shape } = known;
+  if (!puzzle.value) return null;
+  const { start, shape } = puzzle.value;
   return { board: handMoves.value.at(-1)?.board ?? boardOnPath.value ?? start, shape };
 });
 

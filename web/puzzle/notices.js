@@ -2,12 +2,11 @@
 
 import { nothing } from "lit-html";
 import { address, FIRST_EXAMPLE, go } from "../app/address.js";
-import { say, t } from "../app/text.js";
-import { downloaded } from "../python/assets.js";
+import { t } from "../app/text.js";
 import { python } from "../python/client.js";
 import { button } from "../ui/controls.js";
-import { card, failed, paragraph, working } from "../ui/notice.js";
-import { openExample, read, setBoard } from "./edits.js";
+import { card, failed, loading, paragraph } from "../ui/notice.js";
+import { openExample, pendingEdits, read, setBoard } from "./edits.js";
 import { described, puzzle } from "./puzzle.js";
 
 /** @param {Problem} problem */
@@ -29,15 +28,8 @@ export function refused({ message, setting }) {
 /** What keeps every screen from working: Python, or the puzzle in the address. */
 export function puzzleNotice() {
   if (python.failure.value) return failed(python);
-  if (!python.isUp.value && !puzzle.value) return loading();
+  if (!python.isUp.value && (!puzzle.value || pendingEdits.value)) return loading();
   return described.problem.value && refused(described.problem.value);
-}
-
-function loading() {
-  const share = downloaded.value;
-  if (share > 0.999) return working("python.loading", say("python.starting"), null);
-  const message = say("python.fetching", { percent: Math.round(share * 100) });
-  return working("python.loading", message, null, share);
 }
 
 export function unsolvableNotice() {

@@ -3,6 +3,8 @@
 import { computed } from "@preact/signals-core";
 import { address } from "../app/address.js";
 import { currentScreen } from "../app/screen.js";
+import { watch } from "../app/tasks.js";
+import { python } from "../python/client.js";
 import { asking } from "../python/remote.js";
 
 export const puzzleAddress = () => {
@@ -18,6 +20,11 @@ export const puzzle = computed(() => {
   last = described.answer.value ?? last;
   return last;
 });
+
+const size = computed(() => JSON.stringify(puzzle.value?.shape));
+
+/** Nothing that Python holds for one size of board is of use for another. */
+export const startPuzzle = () => watch([size], () => python.giveMemoryBack());
 
 /** The puzzle without its start, for what holds for every start. */
 export function goalAddress() {

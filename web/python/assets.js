@@ -3,10 +3,14 @@
 import { signal } from "@preact/signals-core";
 import { say } from "../app/text.js";
 
-const RUNTIME = ["worker", "wasm", "stdlib", "solver"];
-const RUNTIME_SIZE = RUNTIME.reduce((sum, name) => sum + ASSETS[name].size, 0);
+const SOLVER = { worker: "worker", wasm: "wasm", stdlib: "stdlib", solver: "solver" };
+/** The solver imports a small part of the standard library. The user's code may want any of it. */
+const GUEST = { ...SOLVER, stdlib: "whole-stdlib" };
+const SOLVER_SIZE = Object.values(SOLVER).reduce((sum, name) => sum + ASSETS[name].size, 0);
+/** Until then the page is busy with its first search. */
+const REST_AFTER_MS = 2000;
 
-/** How much of the runtime has arrived, from 0 to 1. */
+/** How much of the solver's Python has arrived, from 0 to 1. */
 export const downloaded = signal(0);
 
 export class MissingAsset extends Error {
@@ -16,35 +20,54 @@ export class MissingAsset extends Error {
   }
 }
 
-/** @type {Record<string, ArrayBuffer> | undefined} */
-let runtime;
+/** Assets are kept, so that a new worker needs no network. @type {Map<string, Promise<ArrayBuffer>>} */
+const kept = new Map();
+/** By asset, how many of its bytes have arrived. @type {Record<string, number>} */
+const arrived = {};
 
 export const isSingleFile = () => document.getElementById(ASSETS.wasm.path) !== null;
 
-/** Python's files, still gzipped. They are kept, so that a new worker needs no network. */
-export async function loadRuntime() {
-  if (runtime) return runtime;
-  downloaded.value = 0;
-  /** @param {number} bytes */
-  const count = (bytes) => {
-    downloaded.value += bytes / RUNTIME_SIZE;
-  };
-  const files = await Promise.all(RUNTIME.map((name) => loadAsset(name, count)));
-  runtime = Object.fromEntries(RUNTIME.map((name, index) => [name, files[index]]));
-  return runtime;
+/** Python's files. @param {boolean} isForGuest @returns {Promise<Record<string, ArrayBuffer>>} */
+export async function loadRuntime(isForGuest) {
+  const files = Object.entries(isForGuest ? GUEST : SOLVER);
+  return Object.fromEntries(
+    await Promise.all(files.map(async ([file, name]) => [file, await loadAsset(name)])),
+  );
 }
 
-/** @param {string} name @param {(bytes: number) => void} [onBytes] */
-export async function loadAsset(name, onBytes) {
+/** An asset, still gzipped. One that failed is fetched again when it is next wanted.
+ * @param {string} name */
+export function loadAsset(name) {
+  const loading = kept.get(name) ?? fetchAsset(name);
+  kept.set(name, loading);
+  loading.catch(() => kept.delete(name));
+  return loading;
+}
+
+/** Fetches what only some users will need, while the wifi still works. */
+export function loadTheRestSoon() {
+  if (!isSingleFile()) setTimeout(() => Object.keys(ASSETS).forEach(loadAsset), REST_AFTER_MS);
+}
+
+/** @param {string} name @param {number} bytes */
+function count(name, bytes) {
+  arrived[name] = bytes;
+  const total = Object.values(SOLVER).reduce((sum, each) => sum + (arrived[each] ?? 0), 0);
+  downloaded.value = total / SOLVER_SIZE;
+}
+
+/** @param {string} name */
+async function fetchAsset(name) {
   const { path, size } = ASSETS[name];
   // In the single file, the assets come after this script.
   if (document.readyState === "loading") {
     await new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
   }
+  count(name, 0);
   const embedded = document.getElementById(path)?.textContent;
   const counter = new TransformStream({
     transform(chunk, stream) {
-      onBytes?.(chunk.length);
+      count(name, arrived[name] + chunk.length);
       stream.enqueue(chunk);
     },
   });

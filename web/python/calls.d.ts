@@ -8,32 +8,6 @@ type FateColours = {
   later: "frontier" | "current" | "expanded" | "dropped";
 };
 
-type Shape = {
-  rows: number;
-  columns: number;
-};
-
-type Unsolvable = {
-  why: Message;
-  swap: [number, number];
-  goal: string | null;
-};
-
-type Described = {
-  start: number[];
-  goal: number[];
-  shape: Shape;
-  text: Record<string, string>;
-  usual: Record<string, string>;
-  heuristics: Array<string>;
-  unsolvable: Unsolvable | null;
-};
-
-type Method = {
-  text: string;
-  parts: Record<string, string>;
-};
-
 type WorkExample = {
   text: string;
   address: Record<string, string>;
@@ -60,8 +34,6 @@ type Menus = {
   fates: Array<FateColours>;
   goals: Array<string>;
   examples: Record<string, Record<string, string>>;
-  opening: Described;
-  methods: Array<Method>;
   plan: Record<string, number>;
   ownExamples: Record<string, string>;
   workExamples: Record<string, WorkExample>;
@@ -72,6 +44,33 @@ type Menus = {
 type Edit = {
   change: Record<string, string | null> | null;
   listed: Array<string>;
+};
+
+type Shape = {
+  rows: number;
+  columns: number;
+};
+
+type Method = {
+  text: string;
+  parts: Record<string, string>;
+};
+
+type Unsolvable = {
+  why: Message;
+  swap: [number, number];
+  goal: string | null;
+};
+
+type Described = {
+  start: number[];
+  goal: number[];
+  shape: Shape;
+  text: Record<string, string>;
+  usual: Record<string, string>;
+  methods: Array<Method>;
+  heuristics: Array<string>;
+  unsolvable: Unsolvable | null;
 };
 
 type Slide = {

@@ -3,6 +3,7 @@
 import { signal } from "@preact/signals-core";
 import { say } from "../app/text.js";
 import { loadRuntime, MissingAsset } from "./assets.js";
+import { preparedReply } from "./prepared.js";
 import { storedTables, storeTable } from "./tables.js";
 import { unzip } from "./unzip.js";
 
@@ -10,6 +11,8 @@ import { unzip } from "./unzip.js";
 const SILENCE_MS = 10_000;
 const BOOT_SILENCE_MS = 120_000;
 const TRIES = 3;
+/** In bytes. A worker starts with a fifth of this. */
+const LARGE_HEAP = 100e6;
 
 /** Python's answer to input that it cannot use. */
 export class Refusal extends Error {
@@ -35,6 +38,8 @@ export class Refusal extends Error {
 
 class Python {
   isUp = signal(false);
+  /** Whether any call is waiting for it to be. */
+  isWaitedFor = signal(false);
   /** Why Python cannot run. @type {Maybe<Message>} */
   failure = signal(null);
 
@@ -42,6 +47,9 @@ class Python {
   #calls = new Map();
   /** @type {Worker | undefined} */
   #worker;
+  #heap = 0;
+  /** @type {WeakSet<Worker>} */
+  #retiring = new WeakSet();
   #isStarted = false;
   #lastId = 0;
   #deaths = 0;
@@ -59,35 +67,65 @@ class Python {
     this.#isStarted = true;
     this.failure.value = null;
     try {
-      const [{ worker, ...files }, tables] = await Promise.all([
-        loadRuntime(),
-        this.#isGuest ? {} : storedTables(),
-      ]);
-      this.#worker = new Worker(await dataURL(worker), { type: "module" });
-      this.#worker.onmessage = ({ data }) => this.#receive(data);
-      this.#worker.onerror = (event) => this.#replace(event.message ?? "");
-      this.#worker.postMessage({ files, tables, isGuest: this.#isGuest });
+      this.#worker = await this.#newWorker();
+      this.#listen(this.#worker);
       this.#watch();
     } catch (error) {
       this.#giveUp(error instanceof MissingAsset ? error.explanation : cannotStart(String(error)));
     }
   }
 
+  async #newWorker() {
+    const [{ worker: script, ...files }, tables] = await Promise.all([
+      loadRuntime(this.#isGuest),
+      this.#isGuest ? {} : storedTables(),
+    ]);
+    const worker = new Worker(await dataURL(script), { type: "module" });
+    worker.postMessage({ files, tables, isGuest: this.#isGuest });
+    return worker;
+  }
+
+  /** @param {Worker} worker */
+  #listen(worker) {
+    worker.onmessage = ({ data }) => this.#receive(data);
+    worker.onerror = (event) => this.#replace(event.message ?? "");
+  }
+
+  /** Python's heap never shrinks, so only a new worker gives memory back. The old one serves until
+   * that is ready, and stays if it cannot start. */
+  async giveMemoryBack() {
+    const old = this.#worker;
+    if (this.#heap < LARGE_HEAP || !old || this.#retiring.has(old)) return;
+    this.#retiring.add(old);
+    const successor = await this.#newWorker();
+    const { data } = await new Promise(
+      (resolve) => (successor.onmessage = successor.onerror = resolve),
+    );
+    if (!data?.ready || old !== this.#worker) return successor.terminate();
+    old.terminate();
+    this.#worker = successor;
+    this.#listen(successor);
+    this.#receive(data);
+  }
+
   /**
-   * Calls one of the functions in solver/worker, as soon as Python is up.
+   * Calls one of the functions in solver/worker. Unless the build has, it waits for Python.
    * @template {keyof Calls} Name
    * @param {Name} name @param {Calls[Name]["args"]} args @param {CallOptions} [options]
    * @returns {Promise<Calls[Name]["result"]>}
    */
-  call(name, args, options = {}) {
+  async call(name, args, options = {}) {
+    const prepared = await preparedReply(name, args);
     const id = ++this.#lastId;
     return new Promise((resolve, reject) => {
       if (options.drop?.aborted) return;
+      if (prepared) return resolve(prepared.result);
       const pending = { request: { id, name, args }, options, resolve, reject };
       this.#calls.set(id, pending);
       options.stop?.addEventListener("abort", () => this.#order(id, "stop"));
       options.drop?.addEventListener("abort", () => this.#drop(id));
       if (this.isUp.peek()) this.#send(pending);
+      else this.isWaitedFor.value = true;
     });
   }
 
@@ -118,6 +156,7 @@ class Python {
       return this.#replace(reply.fatal);
     }
     if (reply.table && !this.#isGuest) return storeTable(reply.table, reply.content);
+    this.#heap = reply.heap ?? 0;
     const pending = this.#calls.get(reply.id);
     if (reply.ready) {
       for (const waiting of this.#calls.values()) this.#send(waiting);
@@ -134,6 +173,7 @@ class Python {
 
   #watch() {
     clearTimeout(this.#watchdog);
+    this.isWaitedFor.value = this.#calls.size > 0 && !this.isUp.peek();
     const isAwaited = this.#worker && (this.#calls.size > 0 || !this.isUp.peek());
     const patience = this.isUp.peek() ? SILENCE_MS : BOOT_SILENCE_MS;
     this.#watchdog = isAwaited ? window.setTimeout(() => this.#replace("no answer"), patience) : 0;

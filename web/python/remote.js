@@ -3,6 +3,7 @@
 import { batch, computed, signal } from "@preact/signals-core";
 import { watch } from "../app/tasks.js";
 import { python, Refusal } from "./client.js";
+import { keyOf } from "./key.js";
 
 /** A quick answer replaces the last one directly, with no empty page between them. */
 const LINGER_MS = 150;
@@ -23,19 +24,6 @@ export const isAnyBusy = computed(() => remotes.some(({ isAwaited }) => isAwaite
  * @param {{isAhead?: boolean}} [options] */
 export const asking = (name, question, options) =>
   remote(question, (args, how) => python.call(name, args, how), options);
-
-/** @type {WeakMap<object, number>} */
-const arrayIds = new WeakMap();
-let arraysSeen = 0;
-
-/** Questions are compared as JSON, so an equal one is not asked again. A typed array may be large,
- * so a number stands for it. @param {unknown} question */
-export const keyOf = (question) =>
-  JSON.stringify(question, (_, value) => {
-    if (!ArrayBuffer.isView(value)) return value;
-    if (!arrayIds.has(value)) arrayIds.set(value, ++arraysSeen);
-    return arrayIds.get(value);
-  });
 
 /**
  * @template Question, Answer

@@ -11,6 +11,8 @@ const SIGINT = 2;
 let Job;
 /** @type {() => void} */
 let sendNewTables;
+/** @type {() => number} */
+let heapSize;
 /** What the page has asked of each running job. @type {Map<number, "run" | "stop" | "drop">} */
 const orders = new Map();
 
@@ -32,6 +34,7 @@ self.onmessage = async ({ data }) => {
       const python = await boot(data.files);
       Job = python.pyimport("solver.worker").Job;
       sendNewTables = cacheFolder(python, data.tables);
+      heapSize = () => /** @type {any} */ (python)._module.HEAP8.length;
       if (data.isGuest) python.setInterruptBuffer(/** @type {any} */ (alarm));
       postMessage({ ready: true });
     } else if (data.name) await run(data);
@@ -65,7 +68,7 @@ async function run({ id, name, args }) {
     });
     const finished = !("progress" in reply);
     if (finished || performance.now() > sliceEnd) {
-      postMessage({ id, ...reply }, { transfer });
+      postMessage({ id, heap: heapSize(), ...reply }, { transfer });
       sendNewTables();
       if (finished) break;
       await letMessagesIn();

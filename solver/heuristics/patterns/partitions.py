@@ -5,6 +5,7 @@ from math import ceil
 
 from solver.heuristics.patterns.building import Cells
 from solver.puzzle.board import Shape
+from solver.puzzle.distances import MAX_LISTED_CELLS, MOST_CELLS_FOR_SHORTEST
 
 MAX_PATTERN_CELLS = 25
 _MOST_ENTRIES = (2**20, 2**24)
@@ -16,7 +17,7 @@ _FOUR_BY_FOUR: list[list[Cells]] = [
 
 
 def has_large_tables(shape: Shape) -> bool:
-    return 9 < shape.cells <= 16
+    return MAX_LISTED_CELLS < shape.cells <= MOST_CELLS_FOR_SHORTEST
 
 
 def partitions(shape: Shape, blank: int) -> list[list[Cells]]:

@@ -6,7 +6,8 @@ import { watch } from "../../app/tasks.js";
 import { language } from "../../app/text.js";
 import { methodUsesUserCode, withValues } from "../../method/user-code/evaluation.js";
 import { goalAddress } from "../../puzzle/puzzle.js";
-import { asking, keyOf } from "../../python/remote.js";
+import { keyOf } from "../../python/key.js";
+import { asking } from "../../python/remote.js";
 import { racing } from "./race.js";
 
 const wanted = computed(() => {

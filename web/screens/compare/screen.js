@@ -3,7 +3,7 @@
 import { html, nothing } from "lit-html";
 import { readByPython } from "../../app/address.js";
 import { rich, say, t } from "../../app/text.js";
-import { MOST_METHODS, methods, setMethod } from "../../method/methods.js";
+import { MOST_METHODS, methods, setMethod, usualMethods } from "../../method/methods.js";
 import { methodUsesUserCode } from "../../method/user-code/evaluation.js";
 import { userCodeNotice } from "../../method/user-code/notice.js";
 import { boardPanel } from "../../puzzle/board-panel.js";
@@ -43,7 +43,8 @@ function addMethod() {
   const place = methods.peek().length;
   const isUsed = (/** @type {Method} */ { text }) =>
     methods.peek().some((each) => each.text === text);
-  setMethod(place, (MENUS.methods.find((method) => !isUsed(method)) ?? MENUS.methods[0]).parts);
+  const usual = usualMethods();
+  setMethod(place, (usual.find((method) => !isUsed(method)) ?? usual[0])?.parts ?? null);
   editing.value = place;
 }
 

@@ -18,7 +18,6 @@ import {
 import { draft, isUnsaved } from "../../method/user-code/draft.js";
 import { awaitsApproval, evaluation, runCode } from "../../method/user-code/evaluation.js";
 import { loadAsset, MissingAsset } from "../../python/assets.js";
-import { python } from "../../python/client.js";
 import { unzip } from "../../python/unzip.js";
 import { button, complaint, menu } from "../../ui/controls.js";
 
@@ -26,8 +25,6 @@ import { button, complaint, menu } from "../../ui/controls.js";
 const editor = signal(null);
 /** @type {Maybe<Message>} */
 const failure = signal(null);
-/** @type {Promise<ArrayBuffer> | undefined} */
-let fetched;
 let isLoading = false;
 
 async function load() {
@@ -35,7 +32,7 @@ async function load() {
   [isLoading, failure.value] = [true, null];
   try {
     // The page's security policy knows this script by its hash.
-    const text = await unzip(await (fetched ?? loadAsset("editor"))).text();
+    const text = await unzip(await loadAsset("editor")).text();
     document.head.append(Object.assign(document.createElement("script"), { text }));
     await nextTask();
     const { element, show } = codemirror.createEditor({
@@ -49,19 +46,11 @@ async function load() {
     editor.value = element;
   } catch (error) {
     if (!(error instanceof MissingAsset)) throw error;
-    [isLoading, fetched, failure.value] = [false, undefined, error.explanation];
+    [isLoading, failure.value] = [false, error.explanation];
   }
 }
 
-/** Loads the editor when its screen opens. It is fetched ahead, while the wifi still works. */
-export function startEditor() {
-  watch([currentScreen, python.isUp], () => {
-    if (isOnScreen("heuristics")) return load();
-    if (!python.isUp.value || fetched || isLoading) return;
-    fetched = loadAsset("editor");
-    fetched.catch(() => (fetched = undefined));
-  });
-}
+export const startEditor = () => watch([currentScreen], () => isOnScreen("heuristics") && load());
 
 function otherTexts() {
   /** @type {[label: string, open: () => void][]} */

@@ -1,0 +1,89 @@
+"""What works before Python has arrived, and what waits for it."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from solver.lessons import lessons
+
+CONTENT = next(iter(lessons().values()))
+
+
+@pytest.fixture
+def early(fresh, site):
+    """The page, with Python's download held back until `early.arrive()`."""
+    held = []
+    fresh.page.route("**/wasm-*", lambda route: held.append(route))
+    with fresh.page.expect_request("**/wasm-*"):
+        fresh.open(site, state="loading")
+    fresh.expect_counts(0, 1)
+    fresh.arrive = lambda: (held[0].continue_(), fresh.until())[1]
+    return fresh
+
+
+def test_the_opening_example_steps_and_python_takes_over_unnoticed(early):
+    early.press("ArrowRight")
+    expect(early["sentence"]).to_contain_text("Took the only board")
+    early["frontier"].get_by_role("button").first.click()
+    expect(early["node"]).to_contain_text("distances from home")
+    early.button("Lists").click()
+    early.press("End")
+    expect(early["lists"].get_by_role("row")).to_have_count(9)
+    expect(early["sentence"]).to_contain_text("goal")
+    expect(early["advice"]).to_be_empty()
+    before = early.page.locator(".stage, .details").all_inner_texts()
+    assert early.arrive().page.locator(".stage, .details").all_inner_texts() == before
+    early.choose("Algorithm", "bfs").press("End")
+    expect(early["solution"]).to_have_text(re.compile("^.{5}$"))
+
+
+def test_the_first_lesson_needs_no_python(early):
+    early.page.get_by_role("link", name="Start with lesson 1").click()
+    for number, page in enumerate(CONTENT["pages"], 1):
+        expect(early["lesson"]).to_contain_text(f"{number} of {len(CONTENT['pages'])}")
+        expect(early["lesson"]).not_to_contain_text("…")
+        expect(early["generated"]).to_be_visible()
+        if "practice" in page.get("show", {}):
+            early["frontier"].get_by_role("button").first.click()
+            expect(early["feedback"]).to_contain_text(re.compile("Right|Nearly|Not quite"))
+        expect(early["advice"]).to_be_empty()  # where it would say that it waits for Python
+        early.press("PageDown")
+
+
+@pytest.mark.parametrize("goal", ["", "blank-first", "snail"])
+def test_the_verdicts_on_built_in_heuristics_are_not_worked_out_again(fresh, site, goal):
+    [worker] = fresh.open(site, f"goal={goal}").page.workers
+    worker.evaluate("self.asked = [], addEventListener('message', it => asked.push(it.data.name))")
+    fresh.go(f"goal={goal}&screen=heuristics&heuristic=linear-conflict")
+    expect(fresh["verdict-manhattan"]).to_contain_text("Yes")
+    assert not {"check", "dominance"} & {*worker.evaluate("asked")}
+
+
+def test_what_needs_python_says_how_far_the_download_is(early):
+    downloading = re.compile(r"[1-9]\d% downloaded")
+    early.tile(3).click()
+    expect(early["advice"]).to_contain_text(downloading)
+    early.page.get_by_role("combobox", name="Algorithm").select_option("bfs")
+    expect(early["notice"]).to_contain_text(downloading)
+    early.arrive().expect_counts(0, 1)
+
+
+def test_edits_made_while_python_loads_all_count(early):
+    early.unfold("Goal")
+    early.field("Start board").fill("283164705")
+    expect(early["notice"]).to_contain_text("Loading Python")
+    early.button("Snail").click()
+    early.arrive().expect_board("2 8 3 1 6 4 7 0 5")
+    early.expect_board("1 2 3 8 0 4 7 6 5", "goal")
+
+
+def test_the_whole_standard_library_is_fetched_ahead_for_the_users_code(fresh, site):
+    with fresh.page.expect_event("requestfinished", lambda it: "whole-stdlib" in it.url):
+        fresh.open(site, "board=4,1,2/5,0,3")
+    fresh.page.context.set_offline(True)
+    fresh.go("board=4,1,2/5,0,3&screen=heuristics&heuristic=own")
+    code = "import statistics\ndef h(board, goal):\n    return statistics.mean([0, 0])"
+    fresh.field("Your heuristic, in Python").fill(code)
+    fresh.button("Check on every board").click()
+    expect(fresh["verdict-admissible"]).to_contain_text("Yes")
