@@ -1,5 +1,6 @@
 """The command line. Each command is a module with `add_arguments` and `run`."""
 
+import gc
 import os
 import sys
 from argparse import ArgumentParser, RawDescriptionHelpFormatter
@@ -29,6 +30,7 @@ COMMANDS = {
 
 def main(arguments: Sequence[str] | None = None) -> int:
     arguments = sys.argv[1:] if arguments is None else arguments
+    gc.set_threshold(100_000)  # searches leave no cycles, so frequent collection is wasted time
     sys.stderr = sys.stderr or open(os.devnull, "w")  # noqa: SIM115
     if sys.stdout is None:
         return _fail(say("cli.no-stdout").render())

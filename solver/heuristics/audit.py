@@ -5,7 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from math import ceil, fsum
-from operator import gt, itemgetter, sub
+from operator import gt, sub
 from typing import NamedTuple
 
 from solver.heuristics import HEURISTICS, estimate_for
@@ -137,7 +137,7 @@ def _above(bar: float, amounts: Iterable[float]) -> list[int]:
 def _consistency(h: list[float], space: Space) -> Verdict:
     """A move costs 1, so h may drop by at most 1. A pair can break that in one direction only."""
     ones, others = space.neighbours
-    drops = map(abs, map(sub, itemgetter(*ones)(h), itemgetter(*others)(h)))
+    drops = [abs(h[one] - h[other]) for one, other in zip(ones, others, strict=True)]
     steep = [sorted((ones[at], others[at]), reverse=True) for at in _above(1, drops)]
     example = sorted(min(steep, default=[]), key=h.__getitem__, reverse=True)
     after = h[example[1]] if steep else None

@@ -36,7 +36,8 @@ class Line:
         tiles = self._tiles
         worth = {cell: len(tiles) ** at for at, cell in enumerate(reversed(tiles[self.cells]))}
         weights = [[tile * worth.get(cell, 0) for tile in tiles] for cell in tiles]
-        return map(self._detours.__getitem__, cell_sums(weights, boards))
+        detours = self._detours
+        return [detours[number] for number in cell_sums(weights, boards)]
 
     @cached_property
     def _detours(self) -> list[int]:

@@ -1,6 +1,7 @@
 """True distances, for puzzles small enough to list."""
 
 from collections.abc import Iterable, Iterator
+from itertools import chain
 
 from solver.puzzle.board import BLANK, Board, Shape
 from solver.puzzle.moves import Move, openings
@@ -20,7 +21,7 @@ def layers(origin: Board, shape: Shape) -> Iterator[list[Board]]:
     previous: list[set[Board]] = [set() for _ in origin]
     by_blank = [{origin} if tile == BLANK else set() for tile in origin]
     while any(by_blank):
-        yield [board for boards in by_blank for board in boards]
+        yield [*chain.from_iterable(by_blank)]
         following: list[set[Board]] = [set() for _ in origin]
         for boards, opening in zip(by_blank, openings(shape), strict=True):
             for move in opening.onward if boards else ():

@@ -1,13 +1,14 @@
 """Every board that can reach a goal, numbered, for puzzles small enough to list."""
 
-from array import array
 from functools import cached_property, lru_cache
-from itertools import count
+from itertools import compress, count
 
 from solver.messages import InputError, say
 from solver.puzzle.board import BLANK, Board, Puzzle, Shape
 from solver.puzzle.distances import MAX_LISTED_CELLS, can_be_listed, layers, move_all
 from solver.puzzle.moves import openings
+
+_IS_BLANK = bytes(tile == BLANK for tile in range(256))
 
 
 class Space:
@@ -26,17 +27,20 @@ class Space:
         self.number = dict(zip(self.boards, count()))
 
     @cached_property
-    def neighbours(self) -> tuple["array[int]", "array[int]"]:
+    def neighbours(self) -> tuple[list[int], list[int]]:
         """Each pair of boards one move apart, once, as two parallel columns of numbers."""
-        ones, others = array("i"), array("i")
+        ones: list[int] = []
+        others: list[int] = []
+        number, joined = self.number, b"".join(self.boards)
         for at in openings(self.shape):
             # Every move joins a cell of one colour on a chessboard to a cell of the other.
             if sum(divmod(at.cell, self.shape.columns)) % 2 == 0:
-                boards = [board for board in self.boards if board[at.cell] == BLANK]
-                numbers = array("i", [*map(self.number.__getitem__, boards)])
+                has_blank = joined[at.cell :: self.shape.cells].translate(_IS_BLANK)
+                numbers = [*compress(number.values(), has_blank)]
+                boards = [self.boards[each] for each in numbers]
                 for move in at.onward:
                     ones += numbers
-                    others.extend(map(self.number.__getitem__, move_all(boards, move, self.shape)))
+                    others += [number[board] for board in move_all(boards, move, self.shape)]
         return ones, others
 
 

@@ -31,8 +31,8 @@ def map_of(puzzle: Puzzle) -> Map:
         raise InputError(say("map.unsolvable"))
     from_start, to_goal, number = bytearray(len(space.boards)), space.distances, space.number
     for distance, layer in enumerate(layers(start, shape)):
-        for place in map(number.__getitem__, layer):
-            from_start[place] = distance
+        for board in layer:
+            from_start[number[board]] = distance
     length = to_goal[number[start]]
     halves = bytes(max(0, total - length) // 2 for total in range(256))
     detour = bytes(map(add, from_start, to_goal)).translate(halves)

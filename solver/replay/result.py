@@ -1,9 +1,8 @@
 """What a search came to."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from itertools import count
-from operator import sub
 
 from solver.messages import Message, say
 from solver.puzzle.board import Board
@@ -49,7 +48,7 @@ class Result:
     def largest_frontier(self) -> int:
         trace = self.trace
         if self._goes_row_by_row:  # the frontier is the rows from a node's parent to that node
-            return int(max(map(sub, count(), trace.parents)))
+            return _widest_span(trace.parents)
         return (
             trace.totals.largest_frontier if trace.totals else max(Timeline(trace).frontier_sizes)
         )
@@ -76,6 +75,17 @@ class Result:
         else:
             key = "path.found" if fewest_moves is None else "path.longer"
         return say(key, count=self.length, cost=self.cost, shortest=fewest_moves)
+
+
+def _widest_span(parents: Sequence[int]) -> int:
+    """The most rows from a node's parent to that node. Parents never go down from row to row, so
+    the span grows by at most one a row, and rows that cannot catch up need no look."""
+    widest, row = len(parents) - 1 - parents[-1], 0
+    while row < len(parents):
+        span = row - parents[row]
+        widest = max(widest, span)
+        row += widest - span + 1
+    return widest
 
 
 def result_of(trace: Trace) -> Result:

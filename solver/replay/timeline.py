@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Sequence
 from functools import cached_property
 from itertools import accumulate
-from operator import add, sub
+from operator import sub
 from typing import Literal
 
 from solver.search.trace import NEVER, Round, Trace, WhyDropped, WhyNotExpanded
@@ -43,7 +43,8 @@ class Timeline:
 
     @cached_property
     def added(self) -> Sequence[int]:
-        steps = [*map([*self.trace.taken_at, 0].__getitem__, self.trace.parents)]  # 0 for NO_PARENT
+        taken_at = [*self.trace.taken_at, 0]  # the last is for NO_PARENT
+        steps = [taken_at[parent] for parent in self.trace.parents]
         for each in self.trace.rounds:
             steps[each.root] = each.step
         return steps
@@ -83,7 +84,8 @@ class Timeline:
         per_step = [0] * (self.steps + 1)
         for step in self.added:
             per_step[step] += 1
-        return [*accumulate(per_step)]
+        total = 0
+        return [total := total + count for count in per_step]
 
     @cached_property
     def taken(self) -> Sequence[int]:
@@ -101,14 +103,12 @@ class Timeline:
     def duplicates(self) -> Sequence[int]:
         """The successors that were tried, less those that became rows."""
         trace = self.trace
-        legal = [len(move.legal) for move in trace.moves]
+        left_out = [*[len(move.legal) for move in trace.moves], 0]  # the last is for NO_PARENT
+        for parent in trace.parents:
+            left_out[parent] -= 1
         if untried := self.letters_untried(self.steps):
-            legal[trace.taken[-1]] -= len(untried)
-        roots = [self.rows[0], *[0] * self.steps]
-        for each in trace.rounds[1:]:
-            roots[each.step] += 1
-        made = map(add, self._sum_over_expanded(legal), accumulate(roots))
-        return self._with_total("duplicates", [*map(sub, made, self.rows)])
+            left_out[trace.taken[-1]] -= len(untried)
+        return self._with_total("duplicates", self._sum_over_expanded(left_out))
 
     @cached_property
     def frontier_sizes(self) -> Sequence[int]:
@@ -130,13 +130,14 @@ class Timeline:
     def deepest(self) -> Sequence[int]:
         most = 0
         by_row = [0, *[most := (depth if depth > most else most) for depth in self.trace.depths]]
-        return self._with_total("deepest", [*map(by_row.__getitem__, self.rows)])
+        return self._with_total("deepest", [by_row[count] for count in self.rows])
 
     def _sum_over_expanded(self, per_row: list[int]) -> list[int]:
         for row in self.trace.not_expanded:
             per_row[row] = 0
-        totals = [*accumulate(map(per_row.__getitem__, self.trace.taken), initial=0)]
-        return [*map(totals.__getitem__, self.takes)] if self.trace.summaries else totals
+        total = 0
+        totals = [0, *[total := total + per_row[row] for row in self.trace.taken]]
+        return [totals[count] for count in self.takes] if self.trace.summaries else totals
 
     def _with_total(self, name: str, counts: Sequence[int]) -> Sequence[int]:
         """Where a search outran its record, the last step has the search's own count."""

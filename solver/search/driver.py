@@ -25,7 +25,7 @@ def drive(
 ) -> Work[Trace]:
     """Runs a search, and says how far it is at each pause. To cancel, send True.
 
-    `record` is how many nodes to record of a search that needs no record to run.
+    `record` is the most nodes to record of a search that needs no record to run.
     """
     if trust_parity and not is_solvable(puzzle):
         return Tree(puzzle, settings).finish("unsolvable")

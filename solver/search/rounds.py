@@ -53,7 +53,7 @@ class Rounds(Tree):
             _SortingStack(puzzle.shape.cells, settings.order) if is_by_board else []
         )
         usual = RECORDED_NODES if can_be_listed(puzzle.shape) else RECORDED_NODES_IF_LARGE
-        self._record = usual if record is None else record
+        self._record = usual if record is None else min(record, usual)
         self._is_recording = True
         self._rows: dict[int, dict[str, int]] = defaultdict(dict)
         """The newest row that each letter made at each depth. No older one can still be waiting."""

@@ -19,6 +19,7 @@ from solver.search import usual
 from solver.search.algorithms import ALGORITHMS, formula, repeats_rule
 from solver.search.choosing import way_on
 from solver.search.driver import drive
+from solver.search.rounds import RECORDED_NODES
 from solver.search.settings import CHOICES, one_of
 from solver.search.trace import FrontierKind, Outcome, Round, Trace
 from solver.worker.wire import (
@@ -35,6 +36,9 @@ from solver.worker.wire import (
 WORK = "work"
 """In an address, it says that the values are a student's steps, and not a heuristic's."""
 _CANCELLED_AT = "cancelled-at"
+_WHOLE_RECORD = "whole-record"
+"""In an address, it asks a search in rounds to record as much as it does from Python."""
+_QUICK_RECORD = 200_000
 _FATE_CODES = {fate: code for code, fate in enumerate(STATUSES)}
 
 
@@ -94,6 +98,8 @@ class Search(NamedTuple):
     headline: Message | None
     way_on: dict[str, str] | None
     """The method to try next, after the node limit."""
+    whole_record: dict[str, str] | None
+    """The address of this search with more of it recorded, if more can be."""
     code: list[CodeLine]
 
 
@@ -111,10 +117,18 @@ def search(address: Address, values: OwnValues | None = None) -> Work[Search | N
     puzzle = puzzle_at(address)
     settings = settings_at(address, puzzle.shape, heuristic_from(values))
     trusts = address.get("anyway") != "1"
-    trace = yield from usual.search(puzzle, settings, trust_parity=trusts, is_watched=True)
+    trace = yield from usual.search(
+        puzzle, settings, record=record_for(address), trust_parity=trusts, is_watched=True
+    )
     if trace.outcome == "unsolvable":
         return None
-    return (yield from keep(trace, _address_of(trace), values))
+    whole = {_WHOLE_RECORD: "1"} if _WHOLE_RECORD in address else {}
+    return (yield from keep(trace, _address_of(trace) | whole, values))
+
+
+def record_for(address: Address) -> int:
+    """How many nodes a search in rounds records. Recording takes longer than the search itself."""
+    return RECORDED_NODES if _WHOLE_RECORD in address else _QUICK_RECORD
 
 
 def students_search(address: Address, values: OwnValues | None) -> Trace:
@@ -150,7 +164,10 @@ def recall(search: Address, values: OwnValues | None) -> Work[Timeline]:
 def _again(search: Address, values: OwnValues | None) -> Work[Trace]:
     puzzle = puzzle_at(search)
     work = drive(
-        puzzle, settings_at(search, puzzle.shape, heuristic_from(values)), trust_parity=False
+        puzzle,
+        settings_at(search, puzzle.shape, heuristic_from(values)),
+        record=record_for(search),
+        trust_parity=False,
     )
     try:
         news = next(work)
@@ -181,7 +198,8 @@ def dots(search: Address, values: OwnValues | None = None) -> Work[Integers]:
 
 def dots_of(trace: Trace) -> Integers:
     _, goal, shape = trace.puzzle
-    return integers(map(space_of(goal, shape).number.__getitem__, trace.boards))
+    number = space_of(goal, shape).number
+    return integers([number[board] for board in trace.boards])
 
 
 def marks_of(timeline: Timeline) -> Work[Marks]:
@@ -217,6 +235,11 @@ def _columns(timeline: Timeline, address: dict[str, str]) -> Work[Search]:
     result = result_of(trace)
     # A student's heuristic promises nothing, so its path is checked instead.
     is_checked = settings.own and result.solvable and result.length == true_length(trace.puzzle)
+    could_record_more = (
+        trace.totals
+        and trace.outcome != "cancelled"
+        and _QUICK_RECORD < len(trace.boards) < RECORDED_NODES
+    )
     outline = ALGORITHMS[settings.algorithm].outline(settings, shape, repeats_rule(settings))
     return Search(
         address=address,
@@ -251,6 +274,7 @@ def _columns(timeline: Timeline, address: dict[str, str]) -> Work[Search]:
         if result.moves is None
         else result.headline(result.length if is_checked else None),
         way_on=way_on(settings, shape) if result.outcome == "node-limit" else None,
+        whole_record=address | {_WHOLE_RECORD: "1"} if could_record_more else None,
         code=[*map(_code_line, outline)],
     )
 

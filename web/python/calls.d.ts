@@ -142,6 +142,7 @@ type Search = {
   moves: string | null;
   headline: Message | null;
   wayOn: Record<string, string> | null;
+  wholeRecord: Record<string, string> | null;
   code: Array<CodeLine>;
 };
 

@@ -25,7 +25,12 @@ export const search = remote(
   },
   /** @returns {Promise<Trace | null>} */
   async (asked, options) => {
-    const found = await python.call("search", asked, options);
+    let found = await python.call("search", asked, options);
+    // A long search in rounds records only its beginning, unless a link names a later step.
+    const step = wantedStep.peek();
+    if (found?.wholeRecord && found.marks.steps < step && step < Infinity) {
+      found = await python.call("search", { ...asked, address: found.wholeRecord }, options);
+    }
     if (!found) return null;
     const trace = { ...found, ...found.marks, values: asked.values };
     const first = { ...about(trace), step: Math.min(wantedStep.peek(), trace.steps) };
