@@ -9,7 +9,7 @@ from solver.cli import main
 from solver.messages.work import finish
 from solver.reviewing.examples import WORK_EXAMPLES
 from solver.reviewing.process import run_program
-from solver.reviewing.programs import review_program
+from solver.reviewing.programs import review_program, sources_of, works_among
 from solver.reviewing.verdict import read_brief
 
 MOVES = """
@@ -166,3 +166,17 @@ def test_a_class_on_the_command_line(tmp_path, monkeypatch, capsys):
     assert rows[2][::2] == ["'=blank.py", "no", "counts-blank"]
     assert len(rows) == 3
     assert {path.name for path in tmp_path.iterdir()} == {*files}
+
+
+def test_a_programs_source_has_its_own_modules_and_no_one_elses():
+    files = {
+        "one/main.py": "import sys, moves\nopen('start.txt')",
+        "one/moves.py": "from boards import GOAL",
+        "one/boards.py": "GOAL = 'the first'",
+        "one/start.txt": "123456708",
+        "two/main.py": "import boards",
+        "two/boards.py": "GOAL = 'the second'",
+    }
+    assert works_among(files) == ["one/main.py", "two/main.py"]
+    source = sources_of(files, "one/main.py")
+    assert ("the first" in source, "the second" in source) == (True, False)

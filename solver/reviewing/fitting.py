@@ -50,6 +50,14 @@ class Fitting(NamedTuple):
         return miss and max(1, miss.at + 1 - (len(self.longest.boards) - len(self.boards)))
 
     @property
+    def is_over(self) -> bool:
+        """Whether the search got to its goal. A log of expansions has no line for that."""
+        _, goal, shape = self.puzzle
+        if goal in (self.boards[-1], *successors(self.boards[-1], shape).values()):
+            return True
+        return self.best is not None and (self.best.tree.ends_early or self.best.tree.is_goal_next)
+
+    @property
     def merit(self) -> tuple[bool, bool, int]:
         return bool(self.whole), not self.overrun, self.step or len(self.boards)
 

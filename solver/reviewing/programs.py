@@ -17,6 +17,8 @@ from solver.reviewing.verdict import Brief, Verdict
 _LIKE_PYTHON = re.compile(
     r"^\s*(?:(?:def|class) \w+.*:|import [\w., ]+$|from [\w.]+ import |while .+:\s*$)", re.MULTILINE
 )
+_IMPORT = re.compile(r"^[ \t]*(?:from|import)[ \t]+([\w., ]+)", re.MULTILINE)
+_QUOTED = re.compile(r"""(?<=['"/])[^'"/\n]+(?=['"])""")
 _MOST_PLACES_TRIED = 12
 
 
@@ -26,25 +28,33 @@ def is_program(name: str, text: str) -> bool:
 
 def works_among(files: Mapping[str, str]) -> list[str]:
     """The files that are someone's work, and not just imported or opened by another."""
-    programs = {name: text for name, text in files.items() if name.endswith(".py")}
-
-    def is_used_by(name: str, other: str) -> bool:
-        file = PurePath(name)
-        imported = rf"^\s*(?:from|import)\s+(?:[\w., ]*,\s*)?{re.escape(file.stem)}\b"
-        mention = imported if name in programs else rf"""['"/]{re.escape(file.name)}['"]"""
-        is_beside = other != name and PurePath(other).parent == file.parent
-        return is_beside and bool(re.search(mention, programs[other], re.MULTILINE))
-
-    works = [name for name in files if not any(is_used_by(name, other) for other in programs)]
-    mains = [name for name in programs if "__main__" in programs[name]]
-    return works or mains or [*files]  # they may import each other in a ring
+    programs = [name for name in files if name.endswith(".py")]
+    used = {other for name in programs for other in _used_by(name, files)}
+    mains = [name for name in programs if "__main__" in files[name]]
+    return [name for name in files if name not in used] or mains or [*files]  # a ring uses all
 
 
 def sources_of(files: Mapping[str, str], main: str) -> str:
-    """A program's own, and that of the modules beside it that are no one else's work."""
-    works = works_among(files)
-    modules = [name for name in files if name.endswith(".py") and name not in works]
-    return "\n".join(files[name] for name in (main, *modules))
+    """A program's own, and that of the modules beside it that it imports, however indirectly."""
+    names = [main]
+    for name in names:  # which grows as imports are found
+        names += [
+            used for used in _used_by(name, files) if used.endswith(".py") and used not in names
+        ]
+    return "\n".join(files[name] for name in names)
+
+
+def _used_by(program: str, files: Mapping[str, str]) -> list[str]:
+    """The files beside a program that it imports, or whose names it quotes."""
+    text, folder = files[program], program.removesuffix(PurePath(program).name)
+    imports = ",".join(_IMPORT.findall(text))
+    modules = [f"{name}.py" for name in re.findall(r"(?:^|,) *(\w+)", imports)]
+    quoted = [name for name in _QUOTED.findall(text) if not name.endswith(".py")]
+    return [
+        name
+        for each in dict.fromkeys(modules + quoted)
+        if (name := folder + each) in files and name != program
+    ]
 
 
 def review_program(source: str, run: Run, brief: Brief) -> Work[Verdict]:
@@ -66,8 +76,7 @@ def review_program(source: str, run: Run, brief: Brief) -> Work[Verdict]:
         needs = [say("review.no-search")] * (run.ending == "finished")
         right = False if run.ending == "raised" else None
         return Verdict("program", right, _ending(source, run) + needs)
-    is_over = verdict.sentences[0].key != "review.correct-so-far"
-    if is_over and run.ending != "raised":
+    if not verdict.stops_short and run.ending != "raised":
         sentences = [*verdict.sentences, *seen, *_ending(source, run)]
         return replace(verdict, kind="program", sentences=sentences)
     sentences = [*_ending(source, run), *verdict.sentences, *seen]

@@ -123,18 +123,15 @@ def _verdict(found: Fitting, brief: Brief) -> Verdict:
         sentences.append(say("review.goal-assumed", goal=spell_compactly(goal, shape)))
     step = found.step or (len(found.boards) if mistakes else None)
     is_right: bool | None = bool(found.best) and not mistakes
+    stops_short = bool(is_right) and not found.is_over
     if found.best and is_right and found.overrun:
         is_right = None
-        sentences[0] = say(
-            "review.overrun",
-            step=len(found.boards),
-            count=found.overrun,
-            method=sentences[0].values["method"],
-        )
     elif found.best and is_right and len(found.boards) < BY_CHANCE and goal not in found.boards:
         is_right = None if is_far_fetched(found.best.rule.settings, brief) else True
     shown = _showing(found.best if found.best and is_right else found.longest)
-    return Verdict("trace", is_right, sentences, step, fits, mistakes, puzzle, exhibits, (), shown)
+    return Verdict(
+        "trace", is_right, sentences, step, fits, mistakes, puzzle, exhibits, (), shown, stops_short
+    )
 
 
 def _described(settings: Settings) -> dict[str, object]:
@@ -155,15 +152,13 @@ def _exact_settings(fit: Fit, brief: Brief) -> Settings | None:
 
 
 def _praise(found: Fitting, fit: Fit, exact: Settings | None, brief: Brief) -> list[Message]:
-    settings, tree = fit.rule.settings, fit.tree
-    _, goal, shape = found.puzzle
-    # A log of expansions has no line for the goal.
-    is_over = (
-        goal in (found.boards[-1], *successors(found.boards[-1], shape).values()) or tree.ends_early
-    )
-    is_over = is_over or tree.is_goal_next
-    key = "review.correct" if is_over else "review.correct-so-far"
-    sentences = [say(key, method=method_in_words(settings), count=len(found.boards))]
+    settings, count = fit.rule.settings, len(found.boards)
+    method = method_in_words(settings)
+    if found.overrun:
+        sentences = [say("review.overrun", step=count, count=found.overrun, method=method)]
+    else:
+        key = "review.correct" if found.is_over else "review.correct-so-far"
+        sentences = [say(key, method=method, count=count)]
     if exact is None:
         sentences.append(say("review.ties.own"))
     elif (exact.ties, exact.order) == (Settings.ties, Settings.order):

@@ -80,6 +80,8 @@ class Verdict:
     path: Sequence[Board] = field(default=(), repr=False)
     """For moves, the boards as far as they can be played."""
     showing: Showing | None = field(default=None, repr=False)
+    stops_short: bool = field(default=False, repr=False)
+    """Whether it is a search that is right as far as it goes, but ends before its goal."""
 
     def words(self, language: str = "en") -> str:
         return " ".join(sentence.render(language) for sentence in self.sentences)

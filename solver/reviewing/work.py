@@ -73,8 +73,12 @@ def _with_the_rest(text: str, verdict: Verdict) -> Verdict:
         more.append(say("review.miscopied", digits=digits))
     if verdict.kind == "trace" and _CLAIM.search(text):
         more.append(say("review.only-boards"))
-    stops_short = verdict.sentences[0].key == "review.correct-so-far"
-    if stops_short and verdict.puzzle and is_solvable(verdict.puzzle) and NO_PATH.search(text):
+    if (
+        verdict.stops_short
+        and verdict.puzzle
+        and is_solvable(verdict.puzzle)
+        and NO_PATH.search(text)
+    ):
         claim = _review_no_path(verdict.puzzle)
         return replace(verdict, right=False, sentences=claim.sentences + verdict.sentences + more)
     return replace(verdict, sentences=verdict.sentences + more)

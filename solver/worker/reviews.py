@@ -8,7 +8,7 @@ from solver.messages import InputError, Message, OutOfReachError
 from solver.messages.work import Work
 from solver.puzzle.board import Board, Shape
 from solver.reviewing.programs import is_program, review_program, sources_of, works_among
-from solver.reviewing.run import read_run
+from solver.reviewing.run import Run, read_run
 from solver.reviewing.steps import as_numbers
 from solver.reviewing.verdict import Exhibit, Kind, Mistake, Verdict, read_brief, table, undecided
 from solver.reviewing.work import review_text
@@ -47,8 +47,8 @@ class Reviews(NamedTuple):
     csv: str
 
 
-_known: dict[tuple[str, str, str], Verdict] = {}
-"""The last call's verdicts, so that each student's new run costs only its own review."""
+_known: dict[tuple[str, str | None, str], tuple[Verdict, str]] = {}
+"""The last call's verdicts and outputs, so that each student's new run costs only its own review."""
 
 
 def review(
@@ -58,30 +58,27 @@ def review(
     verdicts, works, used = {}, [], set()
     for name in works_among(files):
         awaits_run = is_program(name, files[name]) and name not in runs
-        key = "" if awaits_run else files[name], runs.get(name, ""), str(brief)
         if awaits_run:
-            verdict = undecided("program", "review.not-run")
+            verdict, printed = undecided("program", "review.not-run"), ""
         else:
-            verdict = _known[key] = _known.get(key) or (
-                yield from _verdict(name, files, runs, brief)
-            )
-        used.add(key)
+            text = sources_of(files, name) if name in runs else files[name]
+            used.add(key := (text, runs.get(name), str(brief)))
+            if key not in _known:
+                run = read_run(runs[name]) if name in runs else None
+                printed = run.printed[:_MOST_OUTPUT_SHOWN] if run else ""
+                _known[key] = (yield from _verdict(text, run, brief)), printed
+            verdict, printed = _known[key]
         verdicts[name] = verdict
-        printed = read_run(runs[name]).printed if name in runs else ""
-        works.append(_reviewed(name, verdict, awaits_run, printed[:_MOST_OUTPUT_SHOWN]))
+        works.append(_reviewed(name, verdict, awaits_run, printed))
     for key in _known.keys() - used:
         del _known[key]
     return Reviews(works, as_csv(table(verdicts, language)))
 
 
-def _verdict(
-    name: str, files: dict[str, str], runs: dict[str, str], given: Address
-) -> Work[Verdict]:
+def _verdict(text: str, run: Run | None, given: Address) -> Work[Verdict]:
     brief = read_brief(given, is_hint=True)
     try:
-        if name in runs:
-            return (yield from review_program(sources_of(files, name), read_run(runs[name]), brief))
-        return (yield from review_text(files[name], brief))
+        return (yield from review_program(text, run, brief) if run else review_text(text, brief))
     except InputError as error:
         return undecided(None, "review.failed", cause=error.message)
     except OutOfReachError:
