@@ -12,8 +12,11 @@ examples:
 import json
 import os
 from argparse import ArgumentParser, Namespace
+from collections.abc import Iterator
 from contextlib import suppress
-from itertools import islice, starmap
+from functools import partial
+from itertools import groupby, islice, starmap
+from typing import NamedTuple
 
 from solver.cli.heuristic_file import heuristic_in
 from solver.cli.progress import Progress
@@ -21,14 +24,30 @@ from solver.cli.report import as_object, drawn_path, in_words
 from solver.cli.sources import add_puzzle_arguments, add_source_argument, puzzles_in, text_of
 from solver.cli.status import Status
 from solver.messages import InputError, say
+from solver.messages.work import Work, finish
 from solver.puzzle.board import Puzzle, Shape
 from solver.replay.result import result_of
 from solver.search.algorithms import ALGORITHMS
 from solver.search.choosing import choose_settings
+from solver.search.driver import stores_nodes
 from solver.search.settings import CHOICES, OPTIONS, Settings
-from solver.search.usual import search
+from solver.search.usual import is_settled, search
 
 _MOST_COUNTED = 200
+_NODES_WORTH_SHARING = 500_000
+"""Searches of fewer are over before more processes have started."""
+
+_Job = tuple[int, Puzzle]
+"""A board's number in its file, and its puzzle."""
+
+
+class _Answer(NamedTuple):
+    text: str
+    status: Status
+    generated: int
+    suits_sharing: bool
+    """Whether several such searches can run at once: they need little memory and no new tables,
+    and run no code of the user's."""
 
 
 def add_search_arguments(parser: ArgumentParser) -> None:
@@ -59,23 +78,56 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(options: Namespace) -> Status:
-    status, expected = Status.DONE, _boards_in_file(options)
-    puzzles = starmap(Puzzle, puzzles_in(text_of(options.source), options))
+    status = Status.DONE
     with Progress() as progress, suppress(BrokenPipeError):
-        for number, puzzle in enumerate(puzzles, 1):
-            settings, waiting = settings_from(options, puzzle.shape), max(0, expected - number)
-            work = search(puzzle, settings, record=0, others_waiting=waiting)
-            result = result_of(progress.run(work, say("cli.board", number=number)))
-            if result.moves is None:
-                status = max(status, Status.LIMIT if result.solvable else Status.UNSOLVABLE)
+        for number, answer in enumerate(_answers(options, progress), 1):
+            status = max(status, answer.status)
             progress.clear()
-            if options.json:
-                print(json.dumps(as_object(result)), flush=True)
-            else:
-                lines = in_words(result) + (drawn_path(result) if options.boards else [])
-                print("\n" * (number > 1) + "\n".join(lines), flush=True)
-            del result  # or two large traces would be in memory at once
+            print("\n" * (number > 1 and not options.json) + answer.text, flush=True)
     return status
+
+
+def _answers(options: Namespace, progress: Progress) -> Iterator[_Answer]:
+    expected = _boards_in_file(options)
+    jobs = enumerate(starmap(Puzzle, puzzles_in(text_of(options.source), options)), 1)
+    # Another goal may need other tables, which are best built once, before any sharing.
+    for _, with_one_goal in groupby(jobs, lambda job: (job[1].goal, job[1].shape)):
+        yield from _alone_then_shared(options, with_one_goal, expected, progress)
+
+
+def _alone_then_shared(
+    options: Namespace, jobs: Iterator[_Job], expected: int, progress: Progress
+) -> Iterator[_Answer]:
+    nodes = 0
+    for number, puzzle in jobs:
+        waiting = max(0, expected - number)
+        answer = progress.run(_answer(options, puzzle, waiting), say("cli.board", number=number))
+        yield answer
+        nodes += answer.generated
+        if answer.suits_sharing and waiting > 1 and nodes > _NODES_WORTH_SHARING:
+            from solver.cli.cores import on_all_cores  # slow to import
+
+            for answer in on_all_cores(partial(_answer_quietly, options), jobs):
+                yield answer
+                progress.show(say("cli.board", number=(number := number + 1)))
+
+
+def _answer(options: Namespace, puzzle: Puzzle, waiting: int) -> Work[_Answer]:
+    settings = settings_from(options, puzzle.shape)
+    result = result_of((yield from search(puzzle, settings, record=0, others_waiting=waiting)))
+    if options.json:
+        lines = [json.dumps(as_object(result))]
+    else:
+        lines = in_words(result) + (drawn_path(result) if options.boards else [])
+    no_path = Status.LIMIT if result.solvable else Status.UNSOLVABLE
+    status = no_path if result.moves is None else Status.DONE
+    used = result.trace.settings
+    suits_sharing = result.solvable and is_settled(used) and not (stores_nodes(used) or used.own)
+    return _Answer("\n".join(lines), status, result.generated, suits_sharing)
+
+
+def _answer_quietly(options: Namespace, job: _Job) -> _Answer:
+    return finish(_answer(options, job[1], waiting=0))
 
 
 def _boards_in_file(options: Namespace) -> int:

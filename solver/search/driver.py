@@ -15,9 +15,12 @@ DEEPENING_NODE_LIMIT = 50_000_000
 STEPS_BETWEEN_PAUSES = 2048
 
 
+def stores_nodes(settings: Settings) -> bool:
+    return ALGORITHMS[settings.algorithm].tree is not Rounds
+
+
 def node_limit(settings: Settings) -> int:
-    stores_nodes = ALGORITHMS[settings.algorithm].tree is not Rounds
-    return settings.max_nodes or (settings.room if stores_nodes else DEEPENING_NODE_LIMIT)
+    return settings.max_nodes or (settings.room if stores_nodes(settings) else DEEPENING_NODE_LIMIT)
 
 
 def drive(

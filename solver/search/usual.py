@@ -16,6 +16,11 @@ _NODES_WORTH_LARGE_TABLES = 8_000_000
 _LONG_SHOT = 3_000_000
 
 
+def is_settled(used: Settings) -> bool:
+    """Whether the next search for the same goal can be expected to keep to this method."""
+    return not used.is_usual or used.heuristic == _LARGE_TABLES
+
+
 def search(
     puzzle: Puzzle,
     settings: Settings,

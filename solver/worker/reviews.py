@@ -48,7 +48,7 @@ class Reviews(NamedTuple):
 
 
 _known: dict[tuple[str, str | None, str], tuple[Verdict, str]] = {}
-"""The last call's verdicts and outputs, so that each student's new run costs only its own review."""
+"""The last call's verdicts and outputs, so that a student's new run costs only its own review."""
 
 
 def review(
