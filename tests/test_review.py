@@ -340,6 +340,42 @@ def test_a_count_is_traced_to_its_conventions():
         )
 
 
+@pytest.mark.parametrize(
+    ("text", "kind", "right"),
+    [
+        ("91 nodes expanded", "count", True),
+        ("155 nodes generated", "count", True),
+        ("Nodes generated: 91", "count", None),  # that many are expanded
+        ("生成 91", "count", None),
+        ("5003 nodes generated", "count", None),  # only expansions have an upper bound
+        ("5003 nodes expanded", "count", False),
+        ("30 nodes generated", "count", False),
+        ("20", "moves", True),
+    ],
+)
+def test_a_number_is_held_to_its_label(text, kind, right):
+    verdict = review(text, "724506831", algorithm="astar", heuristic="manhattan")
+    assert (verdict.kind, verdict.right) == (kind, right)
+
+
+def test_a_count_that_only_an_unnamed_heuristic_gives_is_not_called_right():
+    count = solve("724506831", heuristic="linear-conflict").expanded
+    assert review(f"{count} expanded", "724506831", algorithm="astar").right is None
+    assert review(f"{count} expanded", "724506831", heuristic="linear-conflict").right
+
+
+def test_the_plainest_rule_that_fits_is_named_first():
+    boards = "413750826 413756820 413756802 413756082 413056782 013456782 103456782 153406782"
+    verdict = review(boards)
+    assert verdict.right
+    assert {"algorithm": "greedy", "heuristic": "manhattan"}.items() <= verdict.fits[0].items()
+
+
+@pytest.mark.parametrize("work", ["uuldr", "5 moves", "6 nodes"])
+def test_work_for_another_goal_is_told_of_that_goal(work):
+    assert "It can reach 123804765" in str(review(work, "283164705"))
+
+
 def test_a_count_that_no_tie_rule_allows():
     verdict = review("30 nodes", "724506831", algorithm="astar", heuristic="manhattan")
     assert verdict.right is False

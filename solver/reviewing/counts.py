@@ -1,5 +1,6 @@
 """The conventions, and the ways of counting, under which a search comes to a number of nodes."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 from itertools import product
@@ -9,7 +10,7 @@ from solver.messages import Message, say
 from solver.messages.work import Work
 from solver.puzzle.board import Puzzle
 from solver.reviewing.conventions import ORDERS, USUAL_ORDERS
-from solver.reviewing.rules import COMMON_HEURISTICS, methods
+from solver.reviewing.rules import COMMON_HEURISTICS, is_far_fetched, methods
 from solver.reviewing.verdict import Brief, Verdict, method_in_words
 from solver.search.algorithms import ALGORITHMS, repeats_rule, stated
 from solver.search.driver import drive
@@ -27,10 +28,49 @@ _CONVENTIONS = {
     "goal-test": CHOICES["goal-test"],
     "order": ORDERS,
 }
+_LABELS = {
+    "expand|扩展": ("expanded", "taken"),
+    "generat|生成": ("generated", "added", "successors"),
+}
+"""The ways of counting that a word can mean. Any other, such as "visited", can mean them all."""
+_WAYS = tuple(way for ways in _LABELS.values() for way in ways)
+
+_Match = tuple[Settings, str]
+"""A search, and a way of counting its nodes."""
 
 
-def review_count(count: int, puzzle: Puzzle, brief: Brief) -> Work[Verdict]:
-    matches: list[tuple[Settings, str]] = []
+def review_count(count: int, label: str, puzzle: Puzzle, brief: Brief) -> Work[Verdict]:
+    """`label` is the student's own words for what was counted."""
+    matches, tried = yield from _matches(count, puzzle, brief)
+    meant = next((ways for word, ways in _LABELS.items() if re.search(word, label, re.I)), _WAYS)
+    # Among so many conventions, an odd one often gives the number by chance.
+    fair = [(s, way) for s, way in matches if way in meant and not is_far_fetched(s, brief)]
+    matches = [*dict.fromkeys([*fair, *matches])]
+    span = yield from _span(puzzle, brief, fair)
+    if matches:
+        sentences = [say("review.count.found", number=count, count=len(matches), tried=tried)]
+    else:
+        sentences = [say("review.count.none", number=count, tried=tried)]
+    sentences += [_match(*each) for each in matches[:_MOST_NAMED]]
+    right = True if fair else None
+    if span:
+        method, least, most = span
+        is_of_expansions = "expanded" in meant
+        is_within = is_of_expansions and least <= count <= most
+        key = "review.count.within" if is_within else "review.count.span"
+        sentences.append(say(key, method=method_in_words(method), least=least, most=most))
+        if is_within:
+            right = True
+        elif not matches and "algorithm" in brief.named and (is_of_expansions or count < least):
+            right = False
+    sentences.append(say("review.count.caution" if right or not matches else "review.count.chance"))
+    fits = [stated(settings) | {"counted": way} for settings, way in matches]
+    return Verdict("count", right, sentences, fits=fits, puzzle=puzzle)
+
+
+def _matches(count: int, puzzle: Puzzle, brief: Brief) -> Work[tuple[list[_Match], int]]:
+    """And how many conventions were tried."""
+    matches: list[_Match] = []
     tried, room = 0, _MOST_NODES
     for settings in _likeliest_first(puzzle, brief):
         limit = min(4 * count + 10, STORED_NODE_LIMIT)
@@ -42,22 +82,7 @@ def review_count(count: int, puzzle: Puzzle, brief: Brief) -> Work[Verdict]:
             break
         if tried % 16 == 0:
             yield say("review.counting", count=tried)
-    sentences = [_match(*each) for each in matches[:_MOST_NAMED]]
-    span = yield from _span(puzzle, brief, matches)
-    is_within = span is not None and span[1] <= count <= span[2]
-    if matches:
-        sentences.insert(
-            0, say("review.count.found", number=count, count=len(matches), tried=tried)
-        )
-    else:
-        sentences.append(say("review.count.none", number=count, tried=tried))
-    if span:
-        key = "review.count.within" if is_within else "review.count.span"
-        sentences.append(say(key, method=method_in_words(span[0]), least=span[1], most=span[2]))
-    sentences.append(say("review.count.caution"))
-    right = True if matches or is_within else False if span and "algorithm" in brief.named else None
-    fits = [stated(settings) | {"counted": way} for settings, way in matches]
-    return Verdict("count", right, sentences, fits=fits, puzzle=puzzle)
+    return matches, tried
 
 
 def _likeliest_first(puzzle: Puzzle, brief: Brief) -> list[Settings]:
@@ -106,7 +131,7 @@ def _match(settings: Settings, way: str) -> Message:
 
 
 def _span(
-    puzzle: Puzzle, brief: Brief, matches: list[tuple[Settings, str]]
+    puzzle: Puzzle, brief: Brief, matches: list[_Match]
 ) -> Work[tuple[Settings, int, int] | None]:
     """Such a search expands every board with f below the best path's cost, and none above it."""
     likeliest = matches[0][0] if matches else next(methods(brief, puzzle))

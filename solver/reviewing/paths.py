@@ -40,9 +40,7 @@ def review_path(written: Written, puzzle: Puzzle, brief: Brief) -> Verdict:
 
 
 def review_length(length: int, puzzle: Puzzle) -> Verdict:
-    path = shortest_path(*puzzle)
-    if path is None:
-        return Verdict("moves", False, [say("review.unsolvable")], puzzle=puzzle)
+    path = shortest_path(*puzzle) or ""
     key = "review.length.right" if length == len(path) else "review.length.wrong"
     sentences = [say(key, length=length, count=len(path)), say("review.length.alone")]
     sentences += [_puzzle_in_words(puzzle)] * (length != len(path))

@@ -93,7 +93,11 @@ def rules(brief: Brief, puzzle: Puzzle, first_descent: int) -> list[Rule]:
         for settings, made in meant
         for repeats, more in _repeats(settings, brief)
     ]
-    return sorted(every, key=lambda rule: len(rule.mistakes))
+    return sorted(every, key=lambda rule: (len(rule.mistakes), *_oddness(rule.settings, brief)))
+
+
+def _oddness(settings: Settings, brief: Brief) -> tuple[bool, bool]:
+    return is_far_fetched(settings, brief), settings.weight != 1
 
 
 def _with_the_blank(name: Any) -> Heuristic:

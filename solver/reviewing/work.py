@@ -9,8 +9,9 @@ from solver.judging.forms import Written, letters_along, moves_in
 from solver.judging.verdicts import NO_PATH
 from solver.messages import say
 from solver.messages.work import Work
-from solver.puzzle.board import Board, Puzzle, Shape, blank_last
+from solver.puzzle.board import NAMED_GOALS, Board, Puzzle, Shape, blank_last, spell_compactly
 from solver.puzzle.parity import is_solvable
+from solver.replay.unsolvable import reachable_goal
 from solver.reviewing.counts import review_count
 from solver.reviewing.fitting import is_path, likely_goal
 from solver.reviewing.paths import review_length, review_path
@@ -21,7 +22,9 @@ MOST_CHARACTERS = 50_000_000
 _OTHER_LANGUAGE = re.compile(r"^\s*(?:#include\b|public (?:class|static)|function \w+\()", re.M)
 _NUMBER = r"(?<![\w.])(\d{1,3}(?:,\d{3})+|\d{1,8})(?![\w]|[.,]\d)"
 _NODE_WORDS = r"(?:node|expand|generat|visit|explor|state|节点|结点|扩展|生成)"
-_NODES = re.compile(rf"{_NODE_WORDS}[^\d\n]*{_NUMBER}|{_NUMBER} *个?{_NODE_WORDS}", re.I | re.A)
+_NODES = re.compile(
+    rf"{_NODE_WORDS}[^\d\n]*{_NUMBER}|{_NUMBER} *个?{_NODE_WORDS}[a-z ]*", re.I | re.A
+)
 _CLAIM = re.compile(r"solution|path|moves|nodes|路径|节点", re.IGNORECASE)
 _LENGTH_WORDS = re.compile(r"move|length|step|depth|步", re.IGNORECASE)
 
@@ -53,17 +56,18 @@ def review_text(text: str, brief: Brief) -> Work[Verdict]:
     kind: Kind = "moves" if written else "count"
     if puzzle is None:
         return undecided(kind, "review.needs-board")
+    if not is_solvable(puzzle):
+        return _review_unsolvable(kind, puzzle)
     if written:
         verdict = review_path(written, puzzle, brief)
         return replace(
             verdict, sentences=verdict.sentences + [say("review.only-path")] * bool(counted)
         )
     count = int(str(number).replace(",", ""))
-    if not is_solvable(puzzle):
-        return Verdict(kind, False, [say("review.unsolvable")], puzzle=puzzle)
-    if not counted and (_LENGTH_WORDS.search(text) or _is_like_a_length(count, puzzle, brief)):
+    # A search takes more nodes than its path has moves, so a bare number up to that is a length.
+    if not counted and (_LENGTH_WORDS.search(text) or count <= len(shortest_path(*puzzle) or "")):
         return review_length(count, puzzle)
-    return (yield from review_count(count, puzzle, brief))
+    return (yield from review_count(count, counted[0] if counted else "", puzzle, brief))
 
 
 def _with_the_rest(text: str, verdict: Verdict) -> Verdict:
@@ -90,10 +94,12 @@ def _review_no_path(puzzle: Puzzle) -> Verdict:
     return Verdict("moves", is_right, [say(key)], puzzle=puzzle)
 
 
-def _is_like_a_length(number: int, puzzle: Puzzle, brief: Brief) -> bool:
-    """No search takes fewer nodes than its path has moves."""
-    shortest = len(shortest_path(*puzzle) or "")
-    return number < shortest or (number == shortest and "algorithm" not in brief.named)
+def _review_unsolvable(kind: Kind, puzzle: Puzzle) -> Verdict:
+    sentences = [say("review.unsolvable")]
+    if name := reachable_goal(puzzle):
+        goal = spell_compactly(NAMED_GOALS[name](puzzle.shape), puzzle.shape)
+        sentences.append(say("review.can-reach", goal=goal))
+    return Verdict(kind, False, sentences, puzzle=puzzle)
 
 
 def _puzzle(start: Board | None, goal: Board | None, shape: Shape, brief: Brief) -> Puzzle | None:
