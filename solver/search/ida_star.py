@@ -4,11 +4,11 @@ g is the cost of the path from the start to a node, and h is an estimate of the 
 The first bound is h(start), and each next one is the lowest g + h that was cut off. If h never
 overestimates, no bound is higher than the cheapest path's cost, so the path it finds is cheapest.
 
-It keeps no table of boards, only a stack. So it meets some boards many times, and each round does
-the one before again, but it needs almost no memory where A* would run out.
+It keeps no table of boards, only a stack. So it meets some boards many times, and each round
+repeats the work of the last, but it needs almost no memory where A* would run out.
 
-`rounds` only keeps count and remembers the path. A puzzle with no path would keep this loop going,
-so the caller checks parity first and stops it at a limit.
+`rounds` holds the puzzle and the heuristic, and records the counts and the path. With no path this
+loop would never end, so the caller checks that the board can be solved, and sets a node limit.
 """
 
 from math import inf
@@ -18,12 +18,12 @@ from solver.search.rounds import Rounds, Taken
 
 def ida_star(rounds: Rounds) -> Taken:
     # The heuristic makes the children, since a child's h is quick to work out from its parent's.
-    # For that it keeps boards in a form of its own, which `prepare` gives.
+    # `prepare` lets it keep notes beside a board's tiles. Most heuristics keep none.
     heuristic, puzzle = rounds.heuristic, rounds.puzzle
     start, goal = heuristic.prepare(puzzle.start), heuristic.prepare(puzzle.goal)
     start_h, make_children = heuristic(puzzle.start), heuristic.child_maker()
 
-    stack = rounds.stack  # a list of nodes, each (board, last move, depth, g, h)
+    stack = rounds.stack  # a list of nodes, each (board, last move, moves so far, g, h)
     bound = with_tolerance(start_h)
     while True:
         rounds.begin(bound)
@@ -35,7 +35,8 @@ def ida_star(rounds: Rounds) -> Taken:
             board = node[0]
             if board == goal:
                 return rounds.reach_goal()
-            # A child at or over lowest_cut_off is cut off and cannot lower it, so it is not made.
+            # A child for each move but the one straight back. The first move's ends up on top.
+            # To save time, any with g + h >= lowest_cut_off may be left out: it changes nothing.
             for child in make_children(node, lowest_cut_off):
                 _, _, _, g, h = child
                 if g + h > bound:
@@ -46,5 +47,5 @@ def ida_star(rounds: Rounds) -> Taken:
 
 
 def with_tolerance(bound: float) -> float:
-    """Floats pick up rounding errors, which must not cut a node off."""
+    """With a weight or Euclidean h, g + h is a float. Rounding errors must not cut a node off."""
     return round(bound, 9) + 1e-9 if isinstance(bound, float) else bound
