@@ -19,6 +19,7 @@ LINKS_1 = [
     ("board=072461358&screen=compare&methods=greedy,astar:manhattan:weight=3&step=end&seed=2&count=5&max-depth=8", "434 expanded"),
     ("board=123405786&screen=heuristics&heuristic=own&code=def+h%28b%2C+g%29%3A%0A++return+0+%2B+1", "return 0 + 1"),
     ("lesson=cantor&page=2&board=123456780&screen=lessons&tool=rank", "Rank 46,233"),
+    ("board=1,2,3,4/5,6,7,8/9,10,11,12/13,0,14,15&screen=compare&step=end", "Bidirectional"),
 ]  # fmt: skip
 DRAFT_1 = {
     "version": 1,

@@ -11,6 +11,9 @@ export const MINE = "mine";
 /** How the reader likes the page. These outlast Back, and any lesson. */
 export const PERSONAL = ["lang", "text"];
 
+/** At every size. It is still the usual race for a board of up to nine characters. */
+const RACE_IN_VERSION_1 = "bfs,bidirectional,astar:misplaced,astar:manhattan,astar:weight=3,greedy";
+
 export const FIRST_EXAMPLE = Object.values(MENUS.examples)[0];
 
 export const address = signal(fromLocation());
@@ -129,26 +132,30 @@ function record() {
 /** @returns {Address} */
 function fromLocation() {
   const parts = Object.fromEntries(new URLSearchParams(location.hash.slice(1)));
-  const { [MINE]: _, v: version, ...given } = parts;
-  if (!version) for (const name of ignoredInVersion1(given)) delete given[name];
+  const { [MINE]: _, v: version, ...written } = parts;
+  const given = version ? written : migrated(written);
   // A link may name just a lesson, which then sets the scene.
   const lesson = given.board ? null : lessonPage(given);
   const scene = { board: FIRST_EXAMPLE.board, ...lesson?.pages[lesson.index].address };
   return { ...scene, ...given, ...(history.state?.[MINE] ? history.state : {}) };
 }
 
-/** The parts that had no effect in a link of version 1, and now do. @param {Address} state */
-function ignoredInVersion1({ algorithm, weight, repeats, "depth-limit": limit }) {
+/** A link of version 1, as it must be written now to open the same.
+ * @param {Address} state @returns {Address} */
+function migrated(state) {
+  const { algorithm, "depth-limit": limit, repeats, screen, board, methods } = state;
   /** @param {string | undefined} value @param {string[]} names */
   const is = (value, ...names) => names.includes(value?.trim().toLowerCase() ?? "");
-  return [
-    ...(weight && is(algorithm, "idastar") ? ["weight"] : []),
-    ...(limit && is(algorithm, "dfs") && is(repeats, "reopen", "closed") ? ["repeats"] : []),
-  ];
+  const now = { ...state };
+  if (is(algorithm, "idastar")) delete now.weight;
+  if (limit && is(algorithm, "dfs") && is(repeats, "reopen", "closed")) delete now.repeats;
+  if (is(screen, "compare") && board?.length > 9 && !methods) now.methods = RACE_IN_VERSION_1;
+  return now;
 }
 
 /** A link names its version only where that makes a difference. @param {Address} state */
 function toHash({ [MINE]: _, ...state }) {
-  const parts = new URLSearchParams(ignoredInVersion1(state).length ? { ...state, v: "2" } : state);
+  const needsVersion = JSON.stringify(migrated(state)) !== JSON.stringify(state);
+  const parts = new URLSearchParams(needsVersion ? { ...state, v: "2" } : state);
   return `#${String(parts).replace(/%2C|%2F|%3A|%3D/g, decodeURIComponent)}`;
 }
