@@ -7,7 +7,10 @@ import pytest
 from solver import InputError, check_heuristic, solve
 from solver.cli import main
 from solver.heuristics import HEURISTICS, estimate_for
-from solver.puzzle.board import THREE_BY_THREE
+from solver.heuristics.audit import RIVALS, built_in_values
+from solver.messages.work import finish
+from solver.puzzle.board import THREE_BY_THREE, Shape
+from solver.puzzle.space import Space
 from tests import oracle
 from tests.test_facts import corners, manhattan
 from tests.test_heuristics import ADMISSIBLE
@@ -107,3 +110,13 @@ def test_the_command_line_takes_a_file(tmp_path, monkeypatch, capsys, code, comm
     (tmp_path / "Mine.py").write_bytes(code.encode())
     assert main(command.format("Mine.py").split()) == status
     assert words in "".join(capsys.readouterr())
+
+
+@pytest.mark.parametrize("name", RIVALS)
+def test_two_jobs_can_take_turns_at_the_same_values(name):
+    space = Space(bytes([1, 2, 3, 4, 5, 0]), Shape(2, 3))
+    paused = built_in_values(name, space)
+    next(paused)
+    values = [*finish(built_in_values(name, space))]
+    assert [*finish(paused)] == values
+    assert len(values) == 360

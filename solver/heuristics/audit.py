@@ -61,10 +61,13 @@ class Plot(NamedTuple):
 
 
 def values_of(estimate: Estimate, boards: Sequence[Board], values: "array[float]") -> Work[None]:
-    """Fills `values` with h for each board, going on from any that it has."""
-    while len(values) < len(boards):
+    """Fills `values` with h for each board, going on from any that it has.
+
+    During a pause, another job may fill some or all of the rest.
+    """
+    while chunk := boards[len(values) : len(values) + _CHUNK]:
+        values.fromlist([*estimate.on_each(chunk)])
         yield say("audit.progress", done=len(values), count=len(boards))
-        values.fromlist([*estimate.on_each(boards[len(values) : len(values) + _CHUNK])])
 
 
 def built_in_values(name: str, space: Space) -> Work["array[float]"]:
