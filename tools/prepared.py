@@ -12,6 +12,7 @@ from solver.lessons import lessons, outline
 from solver.lessons.examples import EXAMPLES
 from solver.messages import LANGUAGES
 from solver.puzzle.board import NAMED_GOALS
+from solver.reviewing.examples import WORK_EXAMPLES
 from solver.search.settings import OPTIONS
 from solver.worker import Job
 
@@ -40,6 +41,11 @@ def opening() -> Iterator[Question]:
         yield "lessonFacts", {"name": name, "page": page}
     for address in [_OPENING, *(page.address for page in pages)]:
         yield from _search(address)
+    # Any other example has to wait for its search, but its board can be shown at once.
+    others = [page.address for each in lessons().values() for page in outline(each).pages]
+    others += [*EXAMPLES.values(), *(work.address for work in WORK_EXAMPLES.values())]
+    for address in others:
+        yield "describe", {"address": _only(address, "board", "goal", "size")}
 
 
 def verdicts() -> Iterator[Question]:
@@ -70,7 +76,8 @@ def _search(address: dict[str, str]) -> Iterator[Question]:
         yield "explain", at
         if address == _OPENING:
             yield from (("lists", at | {"language": language}) for language in LANGUAGES)
-        if "practice" in address and step < found["singleSteps"]:
+            yield "question", at
+        if ("practice" in address or address == _OPENING) and step < found["singleSteps"]:
             yield from (("markPick", at | {"row": row}) for row in range(count))
 
 

@@ -31,6 +31,7 @@ function start() {
   for (const screen of SCREENS) screen.start?.();
   startRemotes();
   python.start();
+  addEventListener("online", () => python.start());
   watch([python.isUp], () => python.isUp.value && loadTheRestSoon());
   startKeys();
   startPage();

@@ -29,7 +29,7 @@ class App:
 
     def assert_clean(self):
         faults, self.faults = self.faults, []
-        assert faults == []
+        assert faults == [], faults
 
     def __getitem__(self, test_id):
         return self.page.get_by_test_id(test_id)

@@ -126,6 +126,7 @@ def test_a_damaged_setting_can_be_left_out(app):
 def test_a_link_to_a_late_step_of_a_long_deepening_opens_there(app):
     app.go("board=724506831&algorithm=iddfs&step=end").expect_counts(296_921, 514_998)
     expect(app["sentence"]).to_contain_text("The record is full")
-    app.go("").go("board=724506831&algorithm=iddfs&step=400000")
-    expect(app.slider).to_have_value("400000")
-    expect(app["sentence"]).to_contain_text("Step 400,000")
+    for before in ("board=724506831&algorithm=iddfs", ""):
+        app.go(before).go("board=724506831&algorithm=iddfs&step=400000")
+        expect(app.slider).to_have_value("400000")
+        expect(app["sentence"]).to_contain_text("Step 400,000")

@@ -23,9 +23,15 @@ import { puzzle } from "./puzzle.js";
 import "./board-panel.css";
 
 const SIDES = [2, 3, 4];
-const SIZES = SIDES.flatMap((rows) =>
-  SIDES.map((columns) => [`${rows}x${columns}`, `${rows}×${columns}`]),
-);
+const SHAPES = SIDES.flatMap((rows) => SIDES.map((columns) => ({ rows, columns })));
+
+/** A board that was typed may have a size of its own. @param {Shape} shape */
+function sizeMenu(shape) {
+  /** @param {Shape} each @returns {[string, string]} */
+  const option = ({ rows, columns }) => [`${rows}x${columns}`, `${rows}×${columns}`];
+  const options = new Map([...SHAPES, shape].map(option));
+  return menu(t("start.size"), [...options], option(shape)[0], resize);
+}
 
 /**
  * @param {object} [path] from a screen that walks the board along a path
@@ -46,7 +52,7 @@ export function boardPanel({ controls = nothing, isRushing = false, pause } = {}
   return html`<section class="start" style=${isRushing ? "--glide: 0s" : nothing}>
     <header>
       <h2>${t(title)}</h2>
-      ${shown ? menu(t("start.size"), SIZES, `${shown.shape.rows}x${shown.shape.columns}`, resize) : nothing}
+      ${shown ? sizeMenu(shown.shape) : nothing}
       ${menu(t("start.examples"), examples, "", (name) => openExample(MENUS.examples[name]))}
     </header>
     ${

@@ -17,8 +17,10 @@ export const listed = signal([]);
 export const twoBoards = signal(null);
 /** Moves that were given as a start. Review takes them. @type {Maybe<{text: string}>} */
 export const strayPath = signal(null);
-/** How many edits are on their way through Python. */
-export const pendingEdits = signal(0);
+/** For each edit that is on its way through Python, the way to drop it.
+ * @type {Signal<AbortController[]>} */
+const droppers = signal([]);
+export const pendingEdits = computed(() => droppers.value.length);
 
 /** @param {string} field @param {string | null} text */
 export const typeInto = (field, text) => (typed.value = { ...typed.peek(), [field]: text });
@@ -28,21 +30,24 @@ const complain = (field, message) =>
   (complaints.value = { ...complaints.peek(), distance: null, [field]: message });
 
 const inTurn = createQueue();
-/** An edit that was made before the latest example was opened is thrown away. */
-let examplesOpened = 0;
+
+/** For when the user turns to another puzzle, which a late edit must not replace. */
+export function dropEdits() {
+  for (const dropper of droppers.peek()) dropper.abort();
+  droppers.value = [];
+}
 
 /** Edits wait their turn, so that each builds on the one before. Says whether it was made.
  * @template {"read" | "setBoard" | "shuffle" | "resize" | "setMethod"} Name
  * @param {string} field where a complaint goes @param {Name} name
  * @param {Omit<Calls[Name]["args"], "address">} args */
 export function edit(field, name, args) {
-  const before = examplesOpened;
-  pendingEdits.value++;
+  const dropper = new AbortController();
+  droppers.value = [...droppers.peek(), dropper];
   return inTurn(async () => {
     try {
       const all = /** @type {Calls[Name]["args"]} */ ({ address: address.peek(), ...args });
-      const reply = await python.call(name, all);
-      if (before !== examplesOpened) return false;
+      const reply = await python.call(name, all, { drop: dropper.signal });
       complain(field, null);
       twoBoards.value = reply?.change === null && "text" in all ? all.text : null;
       if (!reply?.change) return false;
@@ -53,14 +58,14 @@ export function edit(field, name, args) {
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       twoBoards.value = null;
-      if (before === examplesOpened) complain(field, error.problem.message);
+      complain(field, error.problem.message);
       if (error.problem.setting === "work" && "text" in args)
         strayPath.value = { text: String(args.text) };
       return false;
     } finally {
-      pendingEdits.value--;
+      droppers.value = droppers.peek().filter((each) => each !== dropper);
     }
-  });
+  }, dropper.signal);
 }
 
 /** @param {string} field @param {string} text */
@@ -102,8 +107,8 @@ export const resize = (size) => edit("board", "resize", { size, seed: anySeed() 
 
 /** @param {Address} example */
 export function openExample(example) {
-  examplesOpened++;
   batch(() => {
+    dropEdits();
     [typed.value, complaints.value, handMoves.value] = [{}, {}, []];
     useMethod({ ...without(["board", "goal", "size"]), ...example });
   });
@@ -119,6 +124,7 @@ export function startEdits() {
       twoBoards.value = null;
     });
   }
+  addEventListener("popstate", dropEdits);
   addEventListener("dragover", (event) => event.preventDefault());
   addEventListener("drop", (event) => {
     const file = event.dataTransfer?.files[0];

@@ -2,9 +2,7 @@
 
 import { html, nothing } from "lit-html";
 import { rich, say, t } from "../app/text.js";
-import { python } from "../python/client.js";
 import { button } from "../ui/controls.js";
-import { loadingNews } from "../ui/notice.js";
 import { askForHint, handMoves, hint, isEditing, shortestGame } from "./big-board.js";
 import { setBoard } from "./edits.js";
 
@@ -12,8 +10,7 @@ const MOST_LETTERS_SHOWN = 40;
 
 /** Playing is what a touch on the board does, unless the user has asked to edit it. */
 export function boardTools() {
-  const told = isEditing.value ? say("hand.how-to-swap") : hint.current.value?.hint;
-  const advice = python.isWaitedFor.value ? say("python.awaited", { news: loadingNews() }) : told;
+  const advice = isEditing.value ? say("hand.how-to-swap") : hint.current.value?.hint;
   return html`<div class="board-tools">
     <div class="row">
       ${button(t("hand.hint"), askForHint, "small")}

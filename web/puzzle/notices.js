@@ -5,7 +5,7 @@ import { address, FIRST_EXAMPLE, go } from "../app/address.js";
 import { t } from "../app/text.js";
 import { python } from "../python/client.js";
 import { button } from "../ui/controls.js";
-import { card, failed, loading, paragraph } from "../ui/notice.js";
+import { card, loading, paragraph } from "../ui/notice.js";
 import { openExample, pendingEdits, read, setBoard } from "./edits.js";
 import { described, puzzle } from "./puzzle.js";
 
@@ -25,10 +25,10 @@ export function refused({ message, setting }) {
   ]);
 }
 
-/** What keeps every screen from working: Python, or the puzzle in the address. */
-export function puzzleNotice() {
-  if (python.failure.value) return failed(python);
-  if (!python.isUp.value && (!puzzle.value || pendingEdits.value)) return loading();
+/** What keeps a screen from working: Python, or the puzzle in the address.
+ * @param {{needsPython?: boolean}} [options] for a screen that has no prepared replies */
+export function puzzleNotice({ needsPython = false } = {}) {
+  if (!python.isUp.value && (needsPython || !puzzle.value || pendingEdits.value)) return loading();
   return described.problem.value && refused(described.problem.value);
 }
 

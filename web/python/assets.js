@@ -1,17 +1,26 @@
 /** The one loader: an asset is inside the page (the single file) or beside it (the site). */
 
-import { signal } from "@preact/signals-core";
+import { computed, signal } from "@preact/signals-core";
 import { say } from "../app/text.js";
 
 const SOLVER = { worker: "worker", wasm: "wasm", stdlib: "stdlib", solver: "solver" };
 /** The solver imports a small part of the standard library. The user's code may want any of it. */
 const GUEST = { ...SOLVER, stdlib: "whole-stdlib" };
-const SOLVER_SIZE = Object.values(SOLVER).reduce((sum, name) => sum + ASSETS[name].size, 0);
 /** Until then the page is busy with its first search. */
 const REST_AFTER_MS = 2000;
 
-/** How much of the solver's Python has arrived, from 0 to 1. */
-export const downloaded = signal(0);
+/** The assets that a worker has asked for. @type {Signal<string[]>} */
+const needed = signal(Object.values(SOLVER));
+/** By asset, how many of its bytes have arrived. @type {Signal<Record<string, number>>} */
+const arrived = signal({});
+
+/** How much of what is needed has arrived, from 0 to 1. */
+export const downloaded = computed(() => {
+  /** @param {(name: string) => number} bytes */
+  const total = (bytes) => needed.value.reduce((sum, name) => sum + bytes(name), 0);
+  return total((name) => arrived.value[name] ?? 0) / total((name) => ASSETS[name].size);
+});
+export const isDownloading = computed(() => downloaded.value < 1);
 
 export class MissingAsset extends Error {
   get explanation() {
@@ -22,14 +31,13 @@ export class MissingAsset extends Error {
 
 /** Assets are kept, so that a new worker needs no network. @type {Map<string, Promise<ArrayBuffer>>} */
 const kept = new Map();
-/** By asset, how many of its bytes have arrived. @type {Record<string, number>} */
-const arrived = {};
 
 export const isSingleFile = () => document.getElementById(ASSETS.wasm.path) !== null;
 
 /** Python's files. @param {boolean} isForGuest @returns {Promise<Record<string, ArrayBuffer>>} */
 export async function loadRuntime(isForGuest) {
   const files = Object.entries(isForGuest ? GUEST : SOLVER);
+  needed.value = [...new Set([...needed.peek(), ...files.map(([, name]) => name)])];
   return Object.fromEntries(
     await Promise.all(files.map(async ([file, name]) => [file, await loadAsset(name)])),
   );
@@ -50,11 +58,7 @@ export function loadTheRestSoon() {
 }
 
 /** @param {string} name @param {number} bytes */
-function count(name, bytes) {
-  arrived[name] = bytes;
-  const total = Object.values(SOLVER).reduce((sum, each) => sum + (arrived[each] ?? 0), 0);
-  downloaded.value = total / SOLVER_SIZE;
-}
+const count = (name, bytes) => (arrived.value = { ...arrived.peek(), [name]: bytes });
 
 /** @param {string} name */
 async function fetchAsset(name) {
@@ -67,7 +71,7 @@ async function fetchAsset(name) {
   const embedded = document.getElementById(path)?.textContent;
   const counter = new TransformStream({
     transform(chunk, stream) {
-      count(name, arrived[name] + chunk.length);
+      count(name, arrived.peek()[name] + chunk.length);
       stream.enqueue(chunk);
     },
   });

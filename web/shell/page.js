@@ -11,12 +11,13 @@ import { python } from "../python/client.js";
 import { isAnyBusy } from "../python/remote.js";
 import { timelineBar } from "../ui/timeline-bar.js";
 import { masthead } from "./masthead.js";
+import { pythonNews } from "./python-news.js";
 import "./page.css";
 
 function page() {
   const { view, timeline } = currentScreen.value;
   const banners = screens.value.map(({ banner }) => banner?.view());
-  return html`${masthead()}${banners}${view()}${timeline ? timelineBar(timeline) : nothing}`;
+  return html`${masthead()}${pythonNews()}${banners}${view()}${timeline ? timelineBar(timeline) : nothing}`;
 }
 
 function pageState() {

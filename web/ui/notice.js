@@ -3,7 +3,7 @@
 import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import { rich, say, t } from "../app/text.js";
-import { downloaded } from "../python/assets.js";
+import { downloaded, isDownloading } from "../python/assets.js";
 import { python } from "../python/client.js";
 import { button } from "./controls.js";
 import { revealed } from "./reveal.js";
@@ -23,22 +23,28 @@ export function card(title, body, actions = nothing, role = "alert") {
 export const paragraph = (message) => html`<p>${rich(message)}</p>`;
 
 /** Work for Python, which may first have to arrive.
- * @param {string} title @param {Message | null} message @param {(() => void) | null} cancel */
-export function working(title, message, cancel) {
-  if (!python.isUp.value) return loading();
+ * @param {string} title @param {Message | null} message @param {(() => void) | null} cancel
+ * @param {typeof python} which does the work */
+export function working(title, message, cancel, which = python) {
+  if (!python.isUp.value || (!which.isUp.value && isDownloading.value)) return loading();
   const actions = cancel ? button(t("search.cancel"), cancel) : nothing;
   return card(title, progress(title, message), actions, "group");
 }
 
 export function loading() {
-  const share = downloaded.value > 0.999 ? undefined : downloaded.value;
-  return card("python.loading", progress("python.loading", loadingNews(), share), nothing, "group");
+  if (python.failure.value) return html`<p class="notice quiet">${t("python.needed")}</p>`;
+  const share = isDownloading.value ? downloaded.value : undefined;
+  const body = html`<div class="loading">${progress("python.loading", loadingNews(), share)}</div>`;
+  return card("python.loading", body, nothing, "group");
 }
 
-export const loadingNews = () =>
-  downloaded.value > 0.999
-    ? say("python.starting")
-    : say("python.fetching", { percent: Math.round(downloaded.value * 100) });
+const loadingNews = () =>
+  isDownloading.value
+    ? say("python.fetching", { percent: Math.round(downloaded.value * 100) })
+    : say("python.starting");
+
+export const waitingNews = () =>
+  python.failure.value ? say("python.needed") : say("python.awaited", { news: loadingNews() });
 
 /** @param {string} title @param {Message | null} message @param {number} [share] */
 const progress = (title, message, share) =>

@@ -38,7 +38,7 @@ export function userCodeNotice({ hasEditor = false } = {}) {
   }
   if (guest.failure.value) return failed(guest);
   if (evaluation.isBusy.value)
-    return working("lab.checking", evaluation.progress.value, evaluation.cancel);
+    return working("lab.checking", evaluation.progress.value, evaluation.cancel, guest);
   const [fault, problem] = [evaluation.answer.value?.fault, evaluation.problem.value];
   const cause = fault?.cause ?? problem?.message;
   return cause

@@ -13,7 +13,7 @@ import { wholeMap } from "../../puzzle/puzzle.js";
 import { createCanvas } from "../../ui/canvas.js";
 import { button, complaint, iconButton } from "../../ui/controls.js";
 import { paintMap } from "../../ui/map/paint.js";
-import { LEAST_METHODS, raceLength, raceStep, runners, stepAfter } from "./race.js";
+import { expandedBy, LEAST_METHODS, raceLength, raceStep, runners, stepAfter } from "./race.js";
 
 /** The card whose settings are open. @type {Maybe<number>} */
 export const editing = signal(null);
@@ -81,22 +81,22 @@ export function raceCard(method, place) {
     }
     ${isEditing ? settings(method, place) : complaint(`method-${place}`, problem.value?.message)}
     <div class="scene" ?hidden=${isEditing || !wholeMap.answer.value}>${canvases[place]}</div>
-    ${runner && !isEditing && wholeMap.problem.value ? share(runner, step) : nothing}
+    ${runner && !isEditing && wholeMap.problem.value ? bar(runner) : nothing}
   </article>`;
 }
 
 /** @param {Runner} runner @param {number} step */
-function standing({ marks: { expanded, largestFrontier, steps }, ending }, step) {
-  const counts = say("race.counts", { expanded: expanded[step], widest: largestFrontier[step] });
+function standing({ marks, ending }, step) {
+  const { largestFrontier, steps } = marks;
+  const counts = say("race.counts", { expanded: expandedBy(marks), widest: largestFrontier[step] });
   const isOver = step === steps;
   return html`<p>${rich(counts)}</p>
     <p class=${isOver ? "" : "quiet"}>${rich(isOver ? ending : say(step ? "race.running" : "race.ready"))}</p>`;
 }
 
-/** With no map, a bar stands for the work done. @param {Runner} runner @param {number} step */
-const share = (runner, step) =>
-  html`<progress aria-label=${t("count.expanded")} max=${Math.max(1, raceLength.value)}
-    value=${runner.marks.expanded[step]}></progress>`;
+/** With no map, a bar stands for the work done. @param {Runner} runner */
+const bar = ({ marks }) =>
+  html`<i class="bar" style="--share: ${(100 * expandedBy(marks)) / Math.max(1, raceLength.value)}%"></i>`;
 
 /** @param {Method} method @param {number} place */
 function settings(method, place) {

@@ -39,6 +39,9 @@ export const raceLength = computed(() =>
 );
 export const raceStep = computed(() => Math.min(wantedStep.value, raceLength.value));
 
+/** A runner's count goes on with the race, even where its record does not. @param {Marks} marks */
+export const expandedBy = ({ expanded, steps }) => Math.min(raceStep.value, expanded[steps]);
+
 /** A runner's last step within this many expansions. @param {Marks} marks @param {number} count */
 export function stepAfter({ expanded, steps }, count) {
   let [low, high] = [0, steps];

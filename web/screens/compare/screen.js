@@ -2,7 +2,7 @@
 
 import { html, nothing } from "lit-html";
 import { readByPython } from "../../app/address.js";
-import { rich, say, t } from "../../app/text.js";
+import { say, t } from "../../app/text.js";
 import { MOST_METHODS, methods, setMethod, usualMethods } from "../../method/methods.js";
 import { methodUsesUserCode } from "../../method/user-code/evaluation.js";
 import { userCodeNotice } from "../../method/user-code/notice.js";
@@ -20,7 +20,7 @@ import "./compare.css";
 
 function view() {
   const count = methods.value.length;
-  const notice = puzzleNotice() ?? unsolvableNotice();
+  const notice = puzzleNotice({ needsPython: true }) ?? unsolvableNotice();
   const cards = racing.value.map(raceCard);
   return html`<main class="wide">
     <div class="setup">
@@ -32,7 +32,7 @@ function view() {
       ${
         notice ??
         html`${userCodeNotice()}
-        <section class="race" data-count=${cards.length} aria-label=${t("race.title")}>${cards}</section>
+        <section class="race ${wholeMap.problem.value ? "rows" : "maps"}" data-count=${cards.length} aria-label=${t("race.title")}>${cards}</section>
         ${experimentPanel()}`
       }
     </div>
@@ -50,7 +50,7 @@ function addMethod() {
 
 function aboutTheMap() {
   const [map, problem] = [wholeMap.answer.value, wholeMap.problem.value];
-  if (problem) return html`<p class="quiet">${t("map.none")}. ${rich(problem.message)}</p>`;
+  if (problem) return html`<p class="quiet">${t("race.bars")}</p>`;
   return html`<p class="quiet">${map ? t("map.about", { count: map.progress.length }) : nothing}</p>
     ${colourKey(["frontier", "expanded", "dropped", "path"], { asDots: true, fates: ["dropped"] })}`;
 }

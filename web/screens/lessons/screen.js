@@ -20,7 +20,7 @@ function view() {
   if (!Object.hasOwn(TOOLS, tool)) return list();
   return html`<main class="wide">
     <div class="setup">${boardPanel()}${goalPanel()}</div>
-    <div class="sheet" tabindex="0">${puzzleNotice() ?? TOOLS[tool]()}</div>
+    <div class="sheet" tabindex="0">${puzzleNotice({ needsPython: true }) ?? TOOLS[tool]()}</div>
   </main>`;
 }
 

@@ -5,6 +5,7 @@ import { address, FIRST_EXAMPLE, go, lessonPage, only, setting } from "../../app
 import { isOnScreen } from "../../app/screen.js";
 import { approve } from "../../method/user-code/evaluation.js";
 import { boardQuestion, shownBoard } from "../../puzzle/big-board.js";
+import { dropEdits } from "../../puzzle/edits.js";
 import { asking } from "../../python/remote.js";
 
 export const lesson = computed(() => lessonPage(address.value));
@@ -22,6 +23,7 @@ export const boardForTool = (tool) =>
 export function openPage(name, index) {
   const next = MENUS.lessons[name].pages[index].address;
   if (next.code) approve(next.code); // it comes from the lesson's file, not from a link
+  dropEdits();
   go(only({ ...next, lesson: name, page: String(index + 1) }));
 }
 

@@ -6,6 +6,7 @@ import { textOf } from "../../app/files.js";
 import { isOnScreen } from "../../app/screen.js";
 import { stored } from "../../app/stored.js";
 import { language, say } from "../../app/text.js";
+import { dropEdits } from "../../puzzle/edits.js";
 import { puzzleAddress } from "../../puzzle/puzzle.js";
 import { guest, Refusal } from "../../python/client.js";
 import { asking } from "../../python/remote.js";
@@ -57,6 +58,7 @@ export function replaceText(text) {
 export function openExample(name) {
   const example = MENUS.workExamples[name];
   replaceText(example.text);
+  dropEdits();
   go({ ...without(["goal", "size", ...MEANT_PARTS]), ...example.address });
 }
 

@@ -9,7 +9,8 @@ import { python, Refusal } from "../../python/client.js";
 import { button, complaint, onValue } from "../../ui/controls.js";
 import { createDialog } from "../../ui/dialog.js";
 import { download } from "../../ui/download.js";
-import { about } from "./search.js";
+import { waitingNews } from "../../ui/notice.js";
+import { about, search } from "./search.js";
 import { currentTrace, step } from "./state.js";
 
 /** A tree is drawn at twice its size, or less if that would take more pixels than this. */
@@ -98,6 +99,9 @@ export const exportDialog = createDialog(
   "export",
   () => t("export.title", { step: step.value }),
   () => {
+    /** @param {string} key */
+    const doing = (key) => (python.isUp.value ? t(key) : rich(waitingNews()));
+    if (search.isBusy.value) return html`<p>${doing("search.running")}</p>`;
     if (!currentTrace.value) return html`<p>${t("export.nothing")}</p>`;
     return html`${Object.entries(GROUPS).map(
       ([group, handouts]) => html`<h3>${t(`export.${group}`)}</h3>
@@ -115,7 +119,7 @@ export const exportDialog = createDialog(
         ${button(t(`export.save.${form}`), () => write(file(form, `${form}.html`, "text/html")))}
       </div>`,
     )}
-    <p class="quiet" role="status">${isWriting.value ? t("export.writing") : notes.value.map(rich)}</p>
+    <p class="quiet" role="status">${isWriting.value ? doing("export.writing") : notes.value.map(rich)}</p>
     ${refusal.value ? refused(refusal.value) : nothing}`;
   },
 );

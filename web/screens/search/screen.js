@@ -14,7 +14,7 @@ import { pane, paneTabs, startPanes } from "./panes.js";
 import { isRushing, startPlayback, timeline, walk } from "./playback.js";
 import { PRACTICES, practice, startPractice } from "./practice.js";
 import { practicePanel, practiceSwitch } from "./practice-panel.js";
-import { search } from "./search.js";
+import { search, startSearch } from "./search.js";
 import { solution } from "./solution.js";
 import { stage } from "./stage.js";
 import { moveSelection, pick, showsMap, startState, trace, VIEWS } from "./state.js";
@@ -62,6 +62,7 @@ export const searchScreen = {
   problem: search.problem,
   showsMap: () => showsMap.value,
   start() {
+    startSearch();
     startState();
     startPlayback();
     startPractice();

@@ -3,6 +3,7 @@
 import { signal } from "@preact/signals-core";
 import { address, wantedStep } from "../../app/address.js";
 import { isOnScreen } from "../../app/screen.js";
+import { watch } from "../../app/tasks.js";
 import { withSteps } from "../../method/own-search.js";
 import { needsUserCode, withValues } from "../../method/user-code/evaluation.js";
 import { puzzleAddress } from "../../puzzle/puzzle.js";
@@ -26,11 +27,8 @@ export const search = remote(
   /** @returns {Promise<Trace | null>} */
   async (asked, options) => {
     let found = await python.call("search", asked, options);
-    // A long search in rounds records only its beginning, unless a link names a later step.
-    const step = wantedStep.peek();
-    if (found?.wholeRecord && found.marks.steps < step && step < Infinity) {
-      found = await python.call("search", { ...asked, address: found.wholeRecord }, options);
-    }
+    const fuller = fullerRecord(found);
+    if (fuller) found = await python.call("search", { ...asked, address: fuller }, options);
     if (!found) return null;
     const trace = { ...found, ...found.marks, values: asked.values };
     const first = { ...about(trace), step: Math.min(wantedStep.peek(), trace.steps) };
@@ -38,3 +36,13 @@ export const search = remote(
     return trace;
   },
 );
+
+/** A long search in rounds records only its beginning, unless a link names a later step.
+ * @param {Search | null} found */
+function fullerRecord(found) {
+  const step = wantedStep.peek();
+  return found && found.marks.steps < step && step < Infinity ? found.wholeRecord : null;
+}
+
+export const startSearch = () =>
+  watch([wantedStep], () => fullerRecord(search.current.peek()) && search.rerun());

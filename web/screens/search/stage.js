@@ -102,6 +102,8 @@ function rounds(shown, at) {
   const first = Math.max(0, current + 1 - MOST_ROUNDS_SHOWN);
   const buttons = shown.rounds.slice(first, current + 1).map(({ number, bound }, index) => {
     const next = shown.rounds[first + index + 1];
+    // A round that outran the record comes again, with its path.
+    if (next?.number === number && first + index < current) return nothing;
     const last = next ? shown.left[next.root] - 1 : shown.steps;
     return html`<button type="button" aria-pressed=${first + index === current}
       aria-label=${t("rounds.go", { number, bound })} @click=${() => timeline.seek(last)}
