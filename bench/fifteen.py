@@ -36,6 +36,8 @@ def figures() -> Iterator[Figure]:
         yield Figure("  its peak memory", memory[0], "MiB", 1024)
         warm = timed(lambda: eightfold(*arguments, writes=answers), 3)
         yield Figure("Korf's 100, from a full cache", warm, target=60)
+        piped = timed(lambda: eightfold("solve", "--goal", "blank-first", reads=boards), 3)
+        yield Figure("  the same from a pipe, and so on one core", piped)
         del os.environ["EIGHTFOLD_CACHE"]
 
         results = [json.loads(line) for line in answers.read_text().splitlines()]

@@ -7,9 +7,9 @@ from heapq import heappop, heappush
 from typing import Protocol
 
 from solver.puzzle.board import Board
-from solver.puzzle.moves import BOARD_ORDERS, MOVE_COSTS, Move, in_order
+from solver.puzzle.moves import MOVE_COSTS, Move
 from solver.search.trace import Frontier, Score, Trace
-from solver.search.tree import Tree
+from solver.search.tree import AddChild, Tree, sorting_moves
 
 Priority = Callable[[int, float], float]
 """From g and h. The lowest goes first."""
@@ -114,13 +114,12 @@ class PriorityFrontier:
 
 def _adders(
     tree: Tree, priority: Priority, heap: list[_Entry]
-) -> tuple[Callable[[Board], int], Callable[[Board, int, Move], int]]:
+) -> tuple[Callable[[Board], int], AddChild]:
     """Adding runs for every node, and plain functions are quicker than methods."""
     ties, costs = tree.settings.ties, MOVE_COSTS[tree.settings.cost]
     estimate = tree.settings.estimate(tree.puzzle)
     boards, parents, moves, scores = tree.boards, tree.parents, tree.moves, tree.scores
-    h_after, order = estimate.after, tree.settings.order
-    is_by_board = order in BOARD_ORDERS
+    h_after = estimate.after
     known: dict[int, dict[float, tuple[Score, _Entry, _Tied]]] = defaultdict(dict)
     groups: dict[tuple[float, float], _Tied] = defaultdict(
         partial(_SmallestBoardFirst, tree.boards)
@@ -146,15 +145,18 @@ def _adders(
     def add(board: Board, parent: int, move: Move) -> int:
         before = scores[parent]
         g, h = before.g + costs[board[move.source]], h_after(move, board, before.h)
-        score, entry, tied = known[g].get(h) or place_for(g, h)
+        try:
+            score, entry, tied = known[g][h]
+        except KeyError:
+            score, entry, tied = place_for(g, h)
         if not tied:
             heappush(heap, entry)
         node = len(boards)
         boards.append(board)  # as `tree.add_child` does, without the cost of that call
         parents.append(parent)
-        moves.append(in_order(move, board, order) if is_by_board else move)
+        moves.append(move)
         scores.append(score)
         tied.append(node)
         return node
 
-    return add_root, add
+    return add_root, sorting_moves(add, tree.settings.order)

@@ -23,6 +23,8 @@ Steps = Generator[int, None, None]
 """A search yields each node as it takes it. That lets the driver record, pause and stop it."""
 Pauses = Generator[None, None, None]
 """A search that does its own recording yields between steps."""
+AddChild = Callable[[Board, int, Move], int]
+"""From a board, its parent's row and the move between them, to the new node's row."""
 
 
 class Tree:
@@ -52,7 +54,9 @@ class Tree:
         """What it will mean if the search ends now."""
         self.guide: Callable[[], Iterator[int]] | None = None
         """In Review, a student's choices, which stand in for a priority frontier's own."""
-        self.add_child = _adder(self.boards, self.parents, self.moves, settings.order)
+        self.add_child = sorting_moves(
+            _adder(self.boards, self.parents, self.moves), settings.order
+        )
         self._expanded_boards: set[Board] = set()
         self._taken_nodes: set[int] = set()
         self._is_in_mid_step = False
@@ -160,9 +164,7 @@ class Tree:
         )
 
 
-def _adder(
-    boards: list[Board], parents: list[int], moves: list[Move], order: str
-) -> Callable[[Board, int, Move], int]:
+def _adder(boards: list[Board], parents: list[int], moves: list[Move]) -> AddChild:
     """Adds a node and gives its row. It runs for every node, and is quicker than a method."""
 
     def add(board: Board, parent: int, move: Move) -> int:
@@ -171,6 +173,11 @@ def _adder(
         moves.append(move)
         return len(boards) - 1
 
+    return add
+
+
+def sorting_moves(add: AddChild, order: str) -> AddChild:
+    """Where the order of successors depends on the board, it is worked out as a node is added."""
     if order in BOARD_ORDERS:
         return lambda board, parent, move: add(board, parent, in_order(move, board, order))
     return add
