@@ -64,6 +64,7 @@ def test_breadth_first_search_makes_a_lesson_of_its_limit(app):
     expect(app["sentence"]).to_contain_text(re.compile(r"node limit.*at least 35 moves away"))
     app.button("Use IDA*, Pattern databases").click()
     expect(app.page).to_have_url(re.compile("order=lurd"))
+    expect(app.page).not_to_have_url(re.compile("algorithm="))  # so that it may change its method
     expect(app["solution"]).to_have_text(re.compile("^.{45}$"))
 
 

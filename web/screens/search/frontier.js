@@ -87,7 +87,7 @@ export function frontierList() {
 /** What reports ask for, besides the counts above the tree. @param {Trace} shown @param {number} at */
 function memory(shown, at) {
   const names = /** @type {const} */ (["taken", "largestFrontier", "deepest"]);
-  return html`<p class="memory quiet">${names.map(
+  return html`<p class="memory quiet ${shown.taken[shown.steps] > 999 ? "long" : ""}">${names.map(
     (name) => html`<span title=${t(`count.${name}.meaning`)}>${t(`count.${name}`)}
       <b data-testid=${name}>${words(shown[name][at])}</b></span> `,
   )}</p>`;

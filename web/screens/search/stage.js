@@ -1,7 +1,7 @@
 /** The middle of the Search screen: the tree or the map, with counts above and a key below. */
 
 import { html, nothing } from "lit-html";
-import { amend, go } from "../../app/address.js";
+import { amend, go, without } from "../../app/address.js";
 import { rich, say, t, words } from "../../app/text.js";
 import { userCodeNotice } from "../../method/user-code/notice.js";
 import { puzzleNotice, refused, unsolvableNotice } from "../../puzzle/notices.js";
@@ -16,7 +16,7 @@ import { dotDetails, nodeDetails } from "./node.js";
 import { timeline } from "./playback.js";
 import { search } from "./search.js";
 import { isSolved, selected, step, trace, VIEWS, view } from "./state.js";
-import { cameraMode, setCameraMode, showsLabels, treeCanvas, zoomBy } from "./tree/view.js";
+import { cameraMode, setCameraMode, treeCanvas, writtenAtNodes, zoomBy } from "./tree/view.js";
 
 const ZOOM_STEP = 2;
 const MOST_ROUNDS_SHOWN = 14;
@@ -41,7 +41,7 @@ export function stage() {
     ${instead}
     <footer ?hidden=${!shown || Boolean(instead)}>
       ${shown ? (isMap ? mapStrip(shown) : treeStrip(shown)) : nothing}
-      ${shown?.wayOn && step.value === shown.steps ? wayOn(shown.wayOn) : nothing}
+      ${shown?.wayOn && step.value === shown.steps ? wayOn(shown.wayOn, shown.hasCosts) : nothing}
       <div class="row camera" ?hidden=${isLists}>
         ${iconButton("minus", t("camera.out"), () => zoom(1 / ZOOM_STEP), { kind: "bare" })}
         ${iconButton("plus", t("camera.in"), () => zoom(ZOOM_STEP), { kind: "bare" })}
@@ -70,15 +70,15 @@ function searchNotice() {
   return working("search.running", search.progress.value, search.cancel);
 }
 
-/** After the node limit, the method that Python would try next. @param {Address} method */
-function wayOn(method) {
+/** After the node limit, the method that Python would try next.
+ * @param {Address} method @param {boolean} hasCosts */
+function wayOn(method, hasCosts) {
   const names = Object.entries(method).map(([name, value]) => t(`${name}.${value}`));
   const label = method.weight ? t("search.weighted") : t("search.usual", { method: names });
-  return button(
-    label,
-    () => go({ "max-nodes": null, weight: null, ...method, step: "end" }),
-    "small",
-  );
+  // Left unnamed, the usual method goes on to another soon, where a shortest path is out of reach.
+  const next = method.weight || hasCosts ? method : without(Object.keys(method));
+  const change = { "max-nodes": null, weight: null, ...next, step: "end" };
+  return button(label, () => go(change), "small");
 }
 
 function mapNotice() {
@@ -124,10 +124,11 @@ function treeStrip(shown) {
     ...(shown.reopened.length ? ["key.reopened"] : []),
     shown.hasCosts ? "key.edges-cost" : "key.edges",
   ];
-  const [isFar, hasValues] = [!showsLabels.value, shown.formula !== "g"];
-  const notes = isFar && hasValues ? [`key.value.${shown.formula}`] : near;
+  const isByValue = writtenAtNodes.value !== "labels" && shown.formula !== "g";
+  const notes = isByValue ? [`key.value.${shown.formula}`] : near;
   const kinds = [...kindsIn(shown), ...(isSolved.value ? ["path"] : [])];
-  return colourKey(kinds, { fates: shown.fates, notes, notesApply: hasValues || !isFar });
+  const notesApply = writtenAtNodes.value !== "nothing";
+  return colourKey(kinds, { fates: shown.fates, notes, notesApply });
 }
 
 /** @param {Trace} shown */

@@ -31,7 +31,8 @@ const SPOTLIGHT_ZOOM = 0.62;
  * @typedef {TreeScene & Surface} Scene
  */
 
-/** @param {Scene} scene */
+/** Says what there was room to write at the nodes.
+ * @param {Scene} scene @returns {"labels" | "values" | "nothing"} */
 export function paintTree(scene) {
   const { context, zoom, trace, step, focus, selected, projection } = scene;
   context.textBaseline = "middle";
@@ -43,7 +44,8 @@ export function paintTree(scene) {
   if (isTooDense) drawBands(scene);
   else strokeEdges(scene, rows, reach, scene.colours.edge, hasCards ? 1.4 : 1);
   const hasValues = trace.formula !== "g"; // where depth drives the search, the levels show it
-  if (!hasCards) drawDots(scene, hasValues ? drawAsNumbers(scene, rows) : rows);
+  const dots = hasCards ? [] : hasValues ? drawAsNumbers(scene, rows) : rows;
+  if (!hasCards) drawDots(scene, dots);
   if (selected !== null) {
     strokeEdges(scene, thinned(scene, lineage(trace, selected)), reach, scene.colours.ink, 2.5);
   }
@@ -71,6 +73,8 @@ export function paintTree(scene) {
     drawStuck(scene, trace.focus[step], zoom < LABELLED_ZOOM ? spotlight : zoom);
   }
   if (selected !== null) drawSelection(scene, selected, zoom < LABELLED_ZOOM ? spotlight : zoom);
+  if (zoom >= LABELLED_ZOOM) return "labels";
+  return hasValues && dots.length < rows.length ? "values" : "nothing";
 }
 
 /** The rows whose node or edge may be on the canvas. @param {Scene} scene */

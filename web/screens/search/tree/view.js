@@ -15,7 +15,6 @@ import {
   cameraBetween,
   closeUp,
   fitting,
-  LABELLED_ZOOM,
   moved,
   projection,
   READABLE_ZOOM,
@@ -49,7 +48,8 @@ const FASTEST_FOLLOWED = 2;
 /** @type {Signal<"follow" | "whole" | "free">} */
 export const cameraMode = signal("follow");
 
-export const showsLabels = signal(true);
+/** @type {Signal<ReturnType<typeof paintTree>>} */
+export const writtenAtNodes = signal("labels");
 
 /** What is on the canvas now. @type {Aim | undefined} */
 let shown;
@@ -148,8 +148,7 @@ function paint(surface) {
     focus: at === step.peek() ? focusRow.peek() : undefined,
     selected: row !== null && rows.first <= row && row < rows.end ? row : null,
   };
-  paintTree(scene);
-  showsLabels.value = scene.zoom >= LABELLED_ZOOM;
+  writtenAtNodes.value = paintTree(scene);
   treeCanvas.element.dataset.drawn = drawnMark(search, at);
   if (shareOf(shown.layout) < 1 || shareOf(shown.camera) < 1) treeCanvas.repaint();
 }
