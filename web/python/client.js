@@ -80,8 +80,10 @@ class Python {
       loadRuntime(this.#isGuest),
       this.#isGuest ? {} : storedTables(),
     ]);
+    // Copying megabytes and making a worker are both slow, so they get a task each.
+    const copies = structuredClone(files);
     const worker = new Worker(await dataURL(script), { type: "module" });
-    worker.postMessage({ files, tables, isGuest: this.#isGuest });
+    worker.postMessage({ files: copies, tables, isGuest: this.#isGuest }, Object.values(copies));
     return worker;
   }
 
