@@ -55,7 +55,8 @@ def test_searches_that_store_their_nodes_run_one_at_a_time(pools, tmp_path, caps
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs process groups")
-def test_ctrl_c_ends_every_process_quietly(tmp_path):
+@pytest.mark.parametrize("is_killed", [False, True])
+def test_ctrl_c_or_a_kill_ends_every_process_quietly(is_killed, tmp_path):
     (tmp_path / "boards.txt").write_text(f"{HARD}\n" * 500)
     flags = "--algorithm", "iddfs", "--max-nodes", "600000", "--json"
     with subprocess.Popen(
@@ -66,6 +67,9 @@ def test_ctrl_c_ends_every_process_quietly(tmp_path):
         **PIPES,
     ) as run:
         assert all(b"node-limit" in run.stdout.readline() for _ in range(3))
-        os.killpg(run.pid, signal.SIGINT)
+        if is_killed:
+            run.terminate()
+        else:
+            os.killpg(run.pid, signal.SIGINT)
         assert run.stderr.read() == b""  # which ends only when no process holds the pipe
-        assert run.wait() == 130
+        assert run.wait() == (-signal.SIGTERM if is_killed else 130)

@@ -1,7 +1,9 @@
 """Shares long work among the computer's cores."""
 
 import os
+import sys
 from collections.abc import Callable, Iterable, Iterator
+from io import StringIO
 from multiprocessing import Pool
 from signal import SIG_IGN, SIGINT, signal
 from typing import TypeVar
@@ -15,6 +17,12 @@ _MOST_PROCESSES = 8
 def on_all_cores(work: Callable[[Job], Done], jobs: Iterable[Job]) -> Iterator[Done]:
     """As `map`: the results, and any error, come in the jobs' order."""
     processes = min(os.cpu_count() or 1, _MOST_PROCESSES)
-    # Only this process heeds Ctrl-C. It ends the others as it leaves the block.
-    with Pool(processes, signal, (SIGINT, SIG_IGN)) as pool:
+    with Pool(processes, _keep_quiet) as pool:
         yield from pool.imap(work, jobs)
+
+
+def _keep_quiet() -> None:
+    """Only the first process heeds Ctrl-C, and ends the others. If it is killed, they end by
+    failing to answer it, which is no news to the user."""
+    signal(SIGINT, SIG_IGN)
+    sys.stderr = StringIO()
