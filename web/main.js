@@ -10,6 +10,7 @@ import { ownSearch } from "./method/own-search.js";
 import { startCode } from "./method/user-code/code.js";
 import { startDraft } from "./method/user-code/draft.js";
 import { startHandPlay } from "./puzzle/big-board.js";
+import { startBoardFields } from "./puzzle/board-field.js";
 import { startEdits } from "./puzzle/edits.js";
 import { startPuzzle } from "./puzzle/puzzle.js";
 import { loadTheRestSoon } from "./python/assets.js";
@@ -25,6 +26,7 @@ function start() {
   startPuzzle();
   startHandPlay();
   startEdits();
+  startBoardFields();
   startDraft();
   ownSearch.load();
   startCode();

@@ -89,6 +89,13 @@ def test_an_edit_that_waits_gives_way_to_a_lesson(early):
     early.arrive().expect_board("2 8 3 1 6 4 7 0 5")
 
 
+def test_a_field_that_python_rewrites_is_still_typed_over(early):
+    early.go("board=724056831", "loading").field("Start board").click()
+    early.arrive().expect_board("7 2 4 0 5 6 8 3 1")
+    early.page.keyboard.type("123405786\n")
+    early.expect_board("1 2 3 4 0 5 7 8 6")
+
+
 def test_an_example_shows_its_board_at_once(early):
     early.page.get_by_role("combobox", name="Examples").select_option(label="The 15-puzzle")
     expect(early.tile(15)).to_be_visible()

@@ -3,6 +3,7 @@
 import { html } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { address } from "../app/address.js";
+import { watch } from "../app/tasks.js";
 import { t } from "../app/text.js";
 import { complaint } from "../ui/controls.js";
 import { complaints, read, readSoFar, typed, typeInto } from "./edits.js";
@@ -67,3 +68,13 @@ export function boardField(field) {
       @blur=${commit}></textarea>
     ${complaint(field, message)}`;
 }
+
+/** Python may rewrite a field just after the user has entered it. It must still be typed over. */
+export const startBoardFields = () =>
+  watch([puzzle], () =>
+    queueMicrotask(() => {
+      const entered = document.querySelector(".board-field:focus");
+      const isUntyped = typeof typed.peek()[entered?.id ?? ""] !== "string";
+      if (entered instanceof HTMLTextAreaElement && isUntyped) entered.select();
+    }),
+  );
