@@ -28,7 +28,8 @@ def _geckodriver() -> str | None:
 def _chromium() -> WebDriver:
     options = webdriver.ChromeOptions()
     options.binary_location = installed_chromium() or ""
-    for flag in ("--headless", *QUIET, *["--no-sandbox"] * is_root()):
+    # Debian starts it from a script, which is all that the driver ends. A closed pipe ends it too.
+    for flag in ("--headless", "--remote-debugging-pipe", *QUIET, *["--no-sandbox"] * is_root()):
         options.add_argument(flag)
     return webdriver.Chrome(options, webdriver.ChromeService(shutil.which("chromedriver")))
 
