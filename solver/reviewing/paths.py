@@ -39,12 +39,11 @@ def review_path(written: Written, puzzle: Puzzle, brief: Brief) -> Verdict:
     return Verdict("moves", found == least or any_will_do, sentences, puzzle=puzzle, path=boards)
 
 
-def review_length(length: int, puzzle: Puzzle) -> Verdict:
-    path = shortest_path(*puzzle) or ""
-    key = "review.length.right" if length == len(path) else "review.length.wrong"
-    sentences = [say(key, length=length, count=len(path)), say("review.length.alone")]
-    sentences += [_puzzle_in_words(puzzle)] * (length != len(path))
-    return Verdict("moves", length == len(path), sentences, puzzle=puzzle)
+def review_length(length: int, shortest: int, puzzle: Puzzle) -> Verdict:
+    key = "review.length.right" if length == shortest else "review.length.wrong"
+    sentences = [say(key, length=length, count=shortest), say("review.length.alone")]
+    sentences += [_puzzle_in_words(puzzle)] * (length != shortest)
+    return Verdict("moves", length == shortest, sentences, puzzle=puzzle)
 
 
 def _puzzle_in_words(puzzle: Puzzle) -> Message:

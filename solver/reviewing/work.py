@@ -64,9 +64,11 @@ def review_text(text: str, brief: Brief) -> Work[Verdict]:
             verdict, sentences=verdict.sentences + [say("review.only-path")] * bool(counted)
         )
     count = int(str(number).replace(",", ""))
-    # A search takes more nodes than its path has moves, so a bare number up to that is a length.
-    if not counted and (_LENGTH_WORDS.search(text) or count <= len(shortest_path(*puzzle) or "")):
-        return review_length(count, puzzle)
+    if not counted:
+        # No search expands fewer nodes than its path has moves, so a small number is a length.
+        shortest = len(shortest_path(*puzzle) or "")
+        if _LENGTH_WORDS.search(text) or count <= shortest:
+            return review_length(count, shortest, puzzle)
     return (yield from review_count(count, counted[0] if counted else "", puzzle, brief))
 
 
