@@ -86,7 +86,7 @@ def review(
     `method` is what it was meant to be, in the keywords of `solve`. A program runs only with `run`,
     in a process that is no sandbox. It is given `typed` for `input()`, and `arguments`.
     """
-    from solver.reviewing import programs, verdict  # slow to import
+    from solver.reviewing import program_files, verdict  # slow to import
     from solver.reviewing import work as works
 
     puzzle = {"board": _as_text(board), "goal": _as_text(goal), "size": _as_text(size)}
@@ -95,14 +95,15 @@ def review(
         one_of("option", name, ("algorithm", *OPTIONS))
     brief = verdict.read_brief(puzzle | options)
     text = str(work) if isinstance(work, str | int) else "\n".join(map(_as_text, work))
-    if not programs.is_program("", text):
+    if not program_files.is_program("", text):
         return finish(works.review_text(text, brief))
     if not run:
         return verdict.undecided("program", "library.needs-run")
-    from solver.reviewing.process import run_program
+    from solver.reviewing.running.events import Program
+    from solver.reviewing.running.process import review_in_a_process
 
-    watched = run_program({"main.py": text}, "main.py", typed, [*arguments])
-    return finish(programs.review_program(text, watched, brief))
+    program = Program({"main.py": text}, "main.py", typed, [*arguments])
+    return finish(review_in_a_process(program, brief))
 
 
 def check_heuristic(

@@ -1,17 +1,26 @@
-"""Programs in the styles that students write, run unedited."""
+"""Programs in the styles that students write, run unedited and tried on our starts."""
 
 import csv
 import json
+import os
+import subprocess
+import sys
+from pathlib import Path
 
 import pytest
 
+from solver import review
 from solver.cli import main
 from solver.messages.work import finish
 from solver.reviewing.examples import WORK_EXAMPLES
-from solver.reviewing.process import run_program
-from solver.reviewing.programs import review_program, sources_of, works_among
+from solver.reviewing.observed import trace_of
+from solver.reviewing.program_files import works_among
+from solver.reviewing.running.process import review_in_a_process
 from solver.reviewing.verdict import read_brief
+from tests import oracle
+from tests.students import FAULTS, PRIORITIES, student
 
+SHARED = Path(__file__).parents[2] / "shared/work/programs"
 MOVES = """
 def moves(s):
     i = s.index("0")
@@ -35,40 +44,22 @@ while queue:
             seen.add(new)
             queue.append(path + [new])
 """
-NODES_WITH_ROWS = """
-class Node:
-    def __init__(self, text, parent):
-        self.parent, self.text_length = parent, len(text)
-        self.goal = [[1, 2, 3], [4, 5, 6], [7, 8, "*"]]
-        self.rows = [[int(t) or "*" for t in text[at : at + 3]] for at in (0, 3, 6)]
-        self.g = parent.g + 1 if parent else 0
-        self.f = self.g + h(text)
+A_STAR = """
+import heapq
 
-    def children(self):
-        text = "".join(str(t) for row in self.rows for t in row).replace("*", "0")
-        return [Node(new, self) for new in moves(text)]
-
-waiting, closed = [Node("135408762", None)], []
-while waiting[0].rows != waiting[0].goal:
-    node = waiting[0]
-    del waiting[0]
-    closed.append(node.rows)
-    waiting += [child for child in node.children() if child.rows not in closed]
-    waiting.sort(key=lambda node: node.f)
+def a_star(start):
+    heap, best = [(h(start), 0, start)], {start: 0}
+    while heap:
+        _, g, s = heapq.heappop(heap)
+        if s == "123456780":
+            return g
+        for new in moves(s):
+            if g + 1 < best.get(new, 99):
+                best[new] = g + 1
+                heapq.heappush(heap, (g + 1 + h(new), g + 1, new))
 """
-RECURSIVE = """
-import sys
-
-def search(path, g, bound):
-    if g + h(path[-1]) > bound:
-        return False
-    new = (s for s in moves(path[-1]) if s not in path)
-    return h(path[-1]) == 0 or any(search(path + [s], g + 1, bound) for s in new)
-
-bound = h(sys.argv[1])
-while not search([sys.argv[1]], 0, bound):
-    bound += 2
-"""
+SOLVES = MOVES + A_STAR + "print(a_star('123405786'), 'moves')\n"
+GREEDY = SOLVES.replace("g + 1 + h(new)", "h(new)")
 IMPORTS_SOLVER = """
 from queue import PriorityQueue
 from solver import h, moves
@@ -89,62 +80,266 @@ if __name__ == "__main__":
 """
 
 
-def reviewed(source, algorithm=None, typed="", words=(), seconds=60):
-    run = run_program({"main.py": source}, "main.py", typed, [*words], seconds)
-    return finish(review_program(source, run, read_brief({"algorithm": algorithm})))
+def tried(source, algorithm="astar", **more):
+    return review(source, run=True, algorithm=algorithm, **more)
+
+
+def verdict_of(written):
+    return finish(review_in_a_process(written.program, read_brief(written.meant)))
+
+
+def distance(text):
+    return oracle.distances()[oracle.tiles(text)]
 
 
 @pytest.mark.parametrize(
-    ("source", "algorithm", "line"),
-    [
-        (PATHS_IN_A_QUEUE, "bfs", "queue.popleft()"),
-        (NODES_WITH_ROWS, "astar", "def children"),
-        (RECURSIVE, "idastar", "def search"),
-    ],
+    ("algorithm", "seed"), [*zip(PRIORITIES, range(9), strict=False), ("astar", 7)]
 )
-def test_a_right_program_and_its_line(source, algorithm, line):
-    source = MOVES + source
-    verdict = reviewed(source, algorithm, "152480763\n", ["234150768"])
-    assert (verdict.kind, verdict.right) == ("program", True), str(verdict)
-    number = source[: source.index(line)].count("\n") + 1
-    assert f"line {number} of main.py" in str(verdict)
+def test_a_sound_search_is_right_in_any_style(algorithm, seed):
+    written = student(seed, algorithm)
+    verdict = verdict_of(written)
+    assert (verdict.right, verdict.witness) == (True, None), f"{written.style}: {verdict}"
+    assert verdict.tried == verdict.passed >= 8
+    assert f"right on {verdict.passed} starts" in str(verdict)
 
 
-def test_a_program_that_counts_the_blank():
-    verdict = reviewed(WORK_EXAMPLES["program"].text, "astar")
-    assert (verdict.right, verdict.mistakes) == (False, ["counts-blank"])
-    assert "right for A* with Manhattan" in str(verdict)
+@pytest.mark.parametrize("seed", range(2))
+@pytest.mark.parametrize("fault", FAULTS)
+def test_each_fault_is_named_in_any_style_with_a_witness(fault, seed):
+    written = student(seed, fault=fault)
+    verdict = verdict_of(written)
+    assert (verdict.right, verdict.mistakes) == (False, [fault]), f"{written.style}: {verdict}"
+    assert verdict.passed < verdict.tried
+    assert verdict.witness.board in str(verdict)
+    assert verdict.witness.file in ("main.py", "output.txt")
+    assert "{" not in verdict.words("zh")
 
 
 @pytest.mark.parametrize(
-    ("fault", "right", "words"),
+    ("change", "mistake"),
     [
-        ("1 / 0", False, "It failed at line 17 of main.py: ZeroDivisionError"),
-        ("while True: print('x' * 9999)", None, "for printing more than"),
-        ("import nompy", None, "It imports nompy"),
-        ("input()", None, "It asks for input"),
+        (("g + 1 < best.get(new, 99)", "new not in best"), "keeps-first-path"),
+        (("g + 1 + h(new)", "(g + 1) // 3 + h(new)"), "too-long"),
+        (("return g", "return g + 1"), "wrong-answer"),
     ],
 )
-def test_what_a_program_did_before_it_stopped_is_reviewed(fault, right, words):
-    hook = "    if path[-1] =="
-    source = MOVES + PATHS_IN_A_QUEUE.replace(
-        hook, f"    if len(path) == 4:\n        {fault}\n{hook}"
+def test_a_student_can_confirm_the_witness_with_plain_python(change, mistake):
+    source = SOLVES.replace(*change).replace(
+        "h(new), g + 1, new)", "h(new), len(best), g + 1, new)"
     )
-    verdict = reviewed(source, "bfs", "152480763\n")
-    assert verdict.right is right
+    source = source.replace("(h(start), 0,", "(h(start), 0, 0,").replace("_, g, s", "_, _, g, s")
+    verdict = tried(source)
+    assert verdict.mistakes == [mistake]
+    board, expected, got, _, _ = verdict.witness
+    plain = [sys.executable, "-c", source.replace("123405786", board)]
+    assert subprocess.run(plain, capture_output=True, text=True).stdout == f"{got} moves\n"
+    assert got > expected == distance(board)
+
+
+def test_its_own_h_is_quoted_with_its_function_and_line():
+    source = WORK_EXAMPLES["program"].text
+    verdict = tried(source)
+    board, expected, got, _, line = verdict.witness
+    assert (verdict.mistakes, expected, got, distance(board)) == (["counts-blank"], 1, 2, 1)
+    assert f"your h (line {line} of main.py) gives 2 for {board}" in str(verdict)
+    assert verdict.excerpt.lines[0] == "def h(board):"
+    assert source.splitlines()[line - 1] == verdict.excerpt.lines[line - verdict.excerpt.first]
+
+
+@pytest.mark.skipif(not SHARED.exists(), reason="these programs are not part of the repository")
+@pytest.mark.parametrize(
+    ("names", "algorithm", "mistake"),
+    [
+        ("own-heap dict-frontier start-not-popped bfs-then-astar", "astar", None),
+        ("wraps-stdout imports-resource in-a-thread unsolvable-start", "astar", None),
+        ("recursive-ida", "idastar", None),
+        ("blank-in-h", "astar", "counts-blank"),
+        ("h-off-by-one", "astar", "overestimates"),
+        ("greedy-on-an-easy-board", "astar", "no-g"),
+        ("h-is-zero", "astar", "no-h"),
+        ("moves-wrap", "bfs", "illegal-move"),
+        ("negative-index shallow-copy", "astar", "illegal-move"),
+        ("gives-up", "bfs", "missing-move"),
+        ("path-reversed length-plus-one", "astar", "wrong-answer"),
+        ("highest-first", "astar", "other-algorithm"),
+    ],
+)
+def test_the_small_programs(names, algorithm, mistake):
+    for name in names.split():
+        verdict = tried((SHARED / f"{name}.py").read_text("utf-8"), algorithm)
+        assert (verdict.right, verdict.mistakes) == (not mistake, [mistake] if mistake else []), (
+            name
+        )
+
+
+def test_the_tree_has_the_whole_search_with_its_own_values():
+    source = GREEDY.replace("for i, j in homes)", "for i, j in homes) + 0.5")
+    verdict = tried(source, "greedy", board="867254301")
+    trace = trace_of(verdict.showing.values, verdict.puzzle, verdict.showing.settings)
+    logged = source.replace("        if s ==", "        print(s)\n        if s ==")
+    plain = [sys.executable, "-c", logged.replace("123405786", "867254301")]
+    *taken, answer = subprocess.run(plain, capture_output=True, text=True).stdout.splitlines()
+    assert len(taken) > 100
+    assert ["".join(map(str, trace.boards[row])) for row in trace.taken] == taken
+    assert (trace.h[0], trace.h[trace.taken[-1]]) == (21.5, 0.5)
+    assert f"{len(trace.solution)} moves" == answer
+
+
+def test_the_tree_opens_where_a_board_was_taken_out_of_turn():
+    verdict = tried(GREEDY)
+    settings, values, step, row = verdict.showing
+    trace = trace_of(values, verdict.puzzle, settings)
+    assert (verdict.mistakes, step) == (["no-g"], verdict.step)
+    assert trace.priorities[row] < trace.priorities[trace.taken[step - 1]]
+    assert "".join(map(str, trace.boards[trace.taken[step - 1]])) == verdict.witness.got
+
+
+def test_with_no_algorithm_named_a_program_is_held_to_what_it_is():
+    verdict = tried(GREEDY, None)
+    assert (verdict.right, verdict.fits[0]["algorithm"]) == (True, "greedy")
+    assert "If you meant A*, it leaves g out" in str(verdict)
+    assert tried(WORK_EXAMPLES["program"].text, None).mistakes == ["counts-blank"]
+
+
+def test_a_goal_is_found_by_experiment_and_a_given_one_comes_first():
+    near_the_goal = "EXAMPLES = ['123450786', '123456708']\n"
+    verdict = tried(near_the_goal + MOVES + PATHS_IN_A_QUEUE, "bfs", typed="103425786")
+    assert (verdict.right, tuple(verdict.puzzle.goal)) == (True, oracle.GOAL)
+    verdict = tried(SOLVES, goal="012345678")
+    assert (verdict.mistakes, verdict.witness.got) == (["wrong-answer"], "123456780")
+
+
+def test_a_named_convention_is_kept_to():
+    source = MOVES + PATHS_IN_A_QUEUE
+    assert tried(source, "bfs", typed="123405786", order="udlr").right
+    verdict = tried(source, "bfs", typed="123405786", order="lrud")
+    assert verdict.mistakes == ["other-convention"]
+    assert "order udlr, where order lrud was asked for" in str(verdict)
+
+
+@pytest.mark.parametrize(
+    "deals",
+    [
+        "start = '123456780'\nfor _ in range(18):\n    start = random.choice([*moves(start)])",
+        "cells = [*'123456780']\nrandom.shuffle(cells)\nstart = ''.join(cells)",
+    ],
+    ids=["by a walk", "by a shuffle"],
+)
+def test_a_program_that_deals_its_own_start(deals):
+    source = f"import random{MOVES}{A_STAR}{deals}\nprint(a_star(start), 'moves')"
+    assert tried(source).right
+    assert tried(source.replace(' if t != "0"', "")).mistakes == ["counts-blank"]
+
+
+def test_a_long_search_before_the_one_that_was_meant_is_skipped():
+    first = """
+def dfs(start):
+    stack, seen = [(start, 0)], {start}
+    while (top := stack.pop())[0] != "123456780":
+        stack += [(new, top[1] + 1) for new in moves(top[0]) if new not in seen]
+        seen.update(moves(top[0]))
+    return top
+
+start = "123405786"
+print("DFS:", dfs(start)[1], "moves")
+print("A*:", a_star(start), "moves")
+"""
+    verdict = tried(MOVES + A_STAR + first)
+    assert verdict.right, str(verdict)
+    assert "not run, and not judged: dfs" in str(verdict)
+
+
+def test_a_larger_board():
+    source = """
+import heapq
+GOAL, start = (*range(1, 16), 0), (1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 0, 12, 13, 14, 11, 15)
+def h(s):
+    return sum(abs(i // 4 - GOAL.index(t) // 4) + abs(i % 4 - GOAL.index(t) % 4) for i, t in enumerate(s))
+heap, best = [(0, 0, start)], {start: 0}
+while (node := heapq.heappop(heap))[2] != GOAL:
+    _, g, s = node
+    i = s.index(0)
+    for j in (i - 4, i + 4, i - 1, i + 1):
+        if 0 <= j < 16 and (j // 4 == i // 4 or j % 4 == i % 4):
+            new = tuple(0 if t == s[j] else t or s[j] for t in s)
+            if g + 1 < best.get(new, 99):
+                best[new] = g + 1
+                heapq.heappush(heap, (g + 1 + h(new), g + 1, new))
+"""
+    assert tried(source).mistakes == ["counts-blank"]
+    assert tried(source.replace("in enumerate(s))", "in enumerate(s) if t)")).right
+
+
+def test_a_slow_program_is_right_with_the_line_where_its_time_goes():
+    slow = "            sum(1 for _ in range(3000))\n"
+    source = SOLVES.replace("            if g + 1 <", slow + "            if g + 1 <")
+    verdict = tried(source)
+    line = source.splitlines().index(slow.rstrip()) + 1
+    assert verdict.right
+    assert f"The most time goes at line {line} of main.py" in str(verdict)
+
+
+def test_the_program_meets_a_real_python(tmp_path, monkeypatch, capsys):
+    """Streams, a thread, a package in a subfolder, a coding line, and a pause at the end."""
+    (tmp_path / "puzzle/parts").mkdir(parents=True)
+    (tmp_path / "puzzle/parts/search.py").write_text(MOVES + A_STAR)
+    source = """# coding: gbk
+import io, os, resource, sys, threading
+from puzzle.parts.search import a_star
+sys.stderr.reconfigure(line_buffering=True)
+sys.stdout = io.TextIOWrapper(sys.stdout.buffer, encoding="utf-8")
+start = sys.stdin.buffer.readline().decode().strip()
+threading.Thread(target=lambda: print("共", a_star(start) + 1, "步")).start()
+"""
+    (tmp_path / "main.py").write_bytes(source.encode("gbk"))
+    (tmp_path / "typed.txt").write_text("123405786")
+    monkeypatch.chdir(tmp_path)
+    assert main(["review", "main.py", "--run", "--input", "typed.txt", "--json"]) == 1
+    verdict = json.loads(capsys.readouterr().out)
+    witness = {"board": "123405786", "expected": 2, "got": 3, "file": "main.py", "line": 7}
+    assert (verdict["mistakes"], verdict["witness"]) == (["wrong-answer"], witness)
+    assert "puzzle/parts/search.py" in verdict["details"]
+
+
+@pytest.mark.parametrize("ending", ["import nompy", "input()", "import time; time.clock()"])
+def test_what_our_surroundings_lack_is_not_the_students_fault(ending):
+    assert tried(MOVES + PATHS_IN_A_QUEUE + ending, "bfs", typed="123405786").right
+
+
+def test_a_get_on_an_empty_queue_is_a_search_that_gave_up():
+    source = MOVES + IMPORTS_SOLVER.replace("from solver import h, moves", "")
+    source = source.replace('open("board.txt").read().strip()', '"123405786"')
+    verdict = tried(source.replace("if s not in closed:", "if s not in closed and g < 5:"))
+    assert (verdict.mistakes, verdict.witness.expected) == (["gives-up"], 6)
+
+
+@pytest.mark.parametrize(
+    ("source", "words"),
+    [
+        ("import os\n1 / 0", "It failed at line 2 of main.py: ZeroDivisionError"),
+        ("import os\ndef f(:", "at line 2 of main.py: SyntaxError"),
+        ("import nompy", "It imports nompy"),
+        ("import os\ninput()", "It asks for input"),
+        ("import sys\nsys.argv[1]", "It seems to want arguments"),
+        ("import os\nwhile True: print('x' * 9999)", "for running too long"),
+        ("while True:\n    try:\n        while True: pass\n    except:\n        pass", "too long"),
+        ("import os\nos.abort()", "Python itself stopped"),
+        (MOVES, "no search was seen"),
+        (MOVES + A_STAR + "a_star(str(123405785 + 1))", "its start could not be changed"),
+    ],
+    ids=range(10),
+)
+def test_a_program_that_cannot_be_tried_is_not_judged(source, words):
+    verdict = tried(source)
+    assert (verdict.right, verdict.witness) == (None, None)
     assert words in str(verdict)
-    assert "steps are right for Breadth-first" in str(verdict)
 
 
-def test_an_endless_loop_that_catches_everything_is_stopped():
-    source = "while True:\n    try:\n        while True: pass\n    except:\n        pass"
-    assert "for running too long" in str(reviewed(source, seconds=0.3))
-
-
-def test_a_program_that_ends_its_python_or_never_searches():
-    assert "Python itself stopped" in str(reviewed("import os\nos._exit(3)"))
-    assert "no search was seen" in str(reviewed(MOVES))
-    assert "at line 2 of main.py: SyntaxError" in str(reviewed("import os\ndef f(:"))
+@pytest.mark.skipif(os.name == "nt", reason="only the limit for the whole process ends it there")
+def test_a_program_that_waits_for_ever_is_stopped():
+    assert "line 2 of main.py, for running" in str(
+        tried("import threading\nthreading.Event().wait()")
+    )
 
 
 def test_a_class_on_the_command_line(tmp_path, monkeypatch, capsys):
@@ -161,14 +356,14 @@ def test_a_class_on_the_command_line(tmp_path, monkeypatch, capsys):
     assert json.loads(capsys.readouterr().out)["right"] is None
 
     assert main(["review", *files, "--run", "--algorithm", "astar", "--csv"]) == 1
-    rows = [row[:5] for row in csv.reader(capsys.readouterr().out.splitlines())]
-    assert rows[1] == ["main.py", "program", "yes", "", ""]
-    assert rows[2][::2] == ["'=blank.py", "no", "counts-blank"]
-    assert len(rows) == 3
+    sound, faulty = csv.DictReader(capsys.readouterr().out.splitlines())
+    assert (sound["file"], sound["right"], sound["passed"]) == ("main.py", "yes", sound["tried"])
+    wanted = {"file": "'=blank.py", "mistakes": "counts-blank", "expected": "1", "got": "2"}
+    assert wanted.items() <= faulty.items()
     assert {path.name for path in tmp_path.iterdir()} == {*files}
 
 
-def test_a_programs_source_has_its_own_modules_and_no_one_elses():
+def test_a_programs_modules_and_data_are_not_work_of_their_own():
     files = {
         "one/main.py": "import sys, moves\nopen('start.txt')",
         "one/moves.py": "from boards import GOAL",
@@ -178,5 +373,3 @@ def test_a_programs_source_has_its_own_modules_and_no_one_elses():
         "two/boards.py": "GOAL = 'the second'",
     }
     assert works_among(files) == ["one/main.py", "two/main.py"]
-    source = sources_of(files, "one/main.py")
-    assert ("the first" in source, "the second" in source) == (True, False)

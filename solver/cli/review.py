@@ -1,8 +1,8 @@
 """Reviews students' work: a path, a count, a trace, any program's log, or a Python program.
 
 A path or a count needs --board. Give --algorithm to have the work judged as that algorithm.
-A Python program runs only with --run: in a process of its own, in a scratch folder, for at most 10
-seconds. That is NO SANDBOX: it can do all that you can. The page runs strangers' code safely.
+A Python program runs only with --run. It is tried on many starts, and on --board, in a process
+of its own. That is NO SANDBOX: it can do all that you can. The page runs strangers' code safely.
 Exit status: 0 all right, 1 some work is wrong, 2 bad input, or work that could not be judged.
 
 examples:
@@ -18,6 +18,7 @@ from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
+from solver.cli.program_folder import files_beside, source_at
 from solver.cli.progress import Progress
 from solver.cli.solve import add_method_arguments
 from solver.cli.sources import add_puzzle_arguments, lines_of, text_of
@@ -25,18 +26,17 @@ from solver.cli.status import Status
 from solver.csv_text import as_csv
 from solver.messages import InputError, OutOfReachError, printable
 from solver.puzzle.board import spell, spell_compactly
-from solver.reviewing.programs import is_program, review_program, sources_of, works_among
+from solver.reviewing.program_files import is_program, words_in, works_among
 from solver.reviewing.verdict import Brief, Verdict, read_brief, table, undecided
 from solver.reviewing.work import MOST_CHARACTERS, review_text
 from solver.search.settings import OPTIONS
 
-_MOST_BYTES_BESIDE = 1_000_000
-"""A larger file is not copied beside a program."""
-
 
 def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("files", nargs="+", metavar="FILE", help="the work; - to pipe it")
-    parser.add_argument("--board", metavar="BOARD", help="the start (default: a trace's first)")
+    parser.add_argument(
+        "--board", metavar="BOARD", help="the start; for a program, one more to try"
+    )
     add_puzzle_arguments(parser)
     add_method_arguments(parser)
     parser.add_argument("--run", action="store_true", dest="may_run", help="run Python programs")
@@ -67,7 +67,7 @@ def run(options: Namespace) -> Status:
 
 def _verdicts(options: Namespace, brief: Brief) -> Iterator[tuple[str, Verdict]]:
     """A file that cannot be read or judged gets a verdict that says so, and the rest go on."""
-    programs = {name: _text_or_nothing(name) for name in options.files if name.endswith(".py")}
+    programs = {name: _source_or_nothing(name) for name in options.files if name.endswith(".py")}
     names = works_among({name: programs.get(name, "") for name in options.files})
     with Progress() as progress:
         for name in names:
@@ -82,21 +82,19 @@ def _verdicts(options: Namespace, brief: Brief) -> Iterator[tuple[str, Verdict]]
 
 
 def _verdict(name: str, brief: Brief, options: Namespace, progress: Progress) -> Verdict:
-    text = _text(name)
+    text = source_at(Path(name)) if name.endswith(".py") else _text(name)
     if not is_program(name, text):
         return progress.run(review_text(text, brief))
     if not options.may_run:
         return undecided("program", "cli.needs-run")
-    from solver.reviewing.process import run_program  # slow to import
-    from solver.reviewing.watching import words_in
+    from solver.reviewing.running.events import Program  # slow to import
+    from solver.reviewing.running.process import review_in_a_process
 
-    main = Path(name).name if name != "-" else "main.py"
-    beside = [] if name == "-" else [path for path in Path(name).parent.iterdir() if path.is_file()]
-    small = (path for path in beside if path.stat().st_size <= _MOST_BYTES_BESIDE)
-    files = {path.name: _text_or_nothing(str(path)) for path in small} | {main: text}
     typed = _text(options.input) if options.input else ""
-    watched = run_program(files, main, typed, words_in(options.args))
-    return progress.run(review_program(sources_of(files, main), watched, brief))
+    main = Path(name).name if name != "-" else "main.py"
+    beside = files_beside(Path(name), options.args + typed) if name != "-" else {}
+    program = Program(beside | {main: text}, main, typed, words_in(options.args))
+    return progress.run(review_in_a_process(program, brief))
 
 
 def _text(name: str) -> str:
@@ -109,21 +107,23 @@ def _text(name: str) -> str:
     return "".join(lines)
 
 
-def _text_or_nothing(name: str) -> str:
+def _source_or_nothing(name: str) -> str:
     with suppress(InputError, OSError):
-        return _text(name)
+        return source_at(Path(name))
     return ""
 
 
 def _as_object(name: str, verdict: Verdict) -> dict[str, object]:
-    fields = ("kind", "right", "step", "fits", "mistakes")
+    fields = ("kind", "right", "step", "fits", "mistakes", "tried", "passed")
     start, goal, shape = verdict.puzzle or (None, None, None)
     return {
         "file": name,
         **{field: getattr(verdict, field) for field in fields},
         "board": start and shape and spell_compactly(start, shape),
         "goal": goal and shape and spell_compactly(goal, shape),
+        "witness": verdict.witness and verdict.witness._asdict(),
         "verdict": str(verdict),
+        "details": " ".join(sentence.render() for sentence in verdict.details),
     }
 
 
@@ -131,7 +131,10 @@ def _in_words(name: str, verdict: Verdict) -> str:
     mark = {True: "right", False: "wrong", None: "not judged"}[verdict.right]
     lines = [f"{name}: {mark}" + f" ({', '.join(verdict.mistakes)})" * bool(verdict.mistakes)]
     lines += [f"  {sentence.render()}" for sentence in verdict.sentences]
-    for role, board, caption in verdict.exhibits:
+    for role, board, caption in verdict.exhibits if verdict.kind != "program" else ():
         if role == "example" and verdict.puzzle:
             lines.append(f"  {spell(board, verdict.puzzle.shape)}: {caption.render()}")
+    if excerpt := verdict.excerpt:
+        line = excerpt.lines[excerpt.marked - excerpt.first].strip()
+        lines.append(f"  {excerpt.file}:{excerpt.marked}: {line}")
     return "\n".join(map(printable, lines))

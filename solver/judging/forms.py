@@ -58,3 +58,11 @@ def letters_along(boards: Sequence[Board], shape: Shape) -> str:
 def is_only_moves(text: str) -> bool:
     written = moves_in(text)
     return written is not None and (bool(written.tiles) or not re.search(r"\d", text))
+
+
+def every_move_in(text: str) -> str:
+    """All the moves that a text names, whatever stands between them."""
+    text = normalize("NFKC", text).lower()
+    if re.search("[a-z上下左右]", text):
+        text = text.replace("→", " ")
+    return "".join(_WAYS.get(move, move) for move in _MOVE.findall(text))

@@ -107,7 +107,9 @@ def _why(timeline: Timeline, step: int) -> Message:
         values = trace.priorities if trace.frontier.kind == "priority" else trace.depths
         other = say("node.name", row=str(better))
         return say("why.overlooked", name=name, yours=values[row], other=other, best=values[better])
-    if trace.overlooked is not None and trace.settings.algorithm == "bfs" and step > 1:
+    if trace.is_observed:
+        key = "why.observed-with-h" if trace.h else "why.observed"
+    elif trace.overlooked is not None and trace.settings.algorithm == "bfs" and step > 1:
         key = "why.shallowest"  # a student's ties need not go to the oldest
     elif trace.parents[row] == NO_PARENT and not trace.sides:
         key = "why.round" if trace.rounds else "why.only"

@@ -19,7 +19,7 @@ def facts_of_node(trace: Trace, row: int) -> list[Message]:
 
 
 def origin_of_h(trace: Trace, row: int) -> list[Message]:
-    if not trace.h or trace.settings.own:
+    if not trace.h or trace.settings.own or trace.is_observed:
         return []
     parts = trace.settings.estimate(trace.puzzle).parts(trace.boards[row])
     return [say("node.h-from", parts=[*map(_in_words, parts)])]

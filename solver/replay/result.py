@@ -94,7 +94,7 @@ def result_of(trace: Trace) -> Result:
         solvable=trace.solution is not None or is_solvable(trace.puzzle),
         moves=trace.solution,
         shortest=trace.solution is not None
-        and not trace.overlooked
+        and not (trace.overlooked or trace.is_observed)
         and promises_best_path(trace.settings),
         expanded=trace.expanded,
         generated=trace.generated,

@@ -18,18 +18,24 @@ def exactly(puzzle: Puzzle, settings: Settings, boards: Sequence[Board]) -> Sett
     ties = CHOICES["ties"] if "ties" in ALGORITHMS[settings.algorithm].options else ()
     choices = dict.fromkeys([settings.ties, *ties]), dict.fromkeys([settings.order, *ORDERS])
     tried = (replace(settings, ties=tie, order=order) for tie, order in product(*choices))
-    return next((each for each in tried if _takes(puzzle, each, boards)), None)
+    return next((each for each in tried if not first_difference(puzzle, each, boards)), None)
 
 
-def _takes(puzzle: Puzzle, settings: Settings, boards: Sequence[Board]) -> bool:
-    """It looks ever further ahead, since most searches part from the boards within a few steps."""
+def first_difference(
+    puzzle: Puzzle, settings: Settings, boards: Sequence[Board]
+) -> tuple[int, Board] | None:
+    """Where our own search first parts from the boards, and what it takes there, or took last.
+
+    It looks ever further ahead, since most searches part within a few steps.
+    """
     algorithm = ALGORITHMS[settings.algorithm]
     tree = algorithm.tree(puzzle, settings, 5 * len(boards))
-    steps, done, goes_on = algorithm.search(tree), 0, True
-    while goes_on and done < len(boards):
-        goes_on = tree.advance(steps, done + 4)
-        taken = [tree.boards[row] for row in tree.taken[done : len(boards)]]
-        if not taken or taken != boards[done : done + len(taken)]:
-            return False
-        done += len(taken)
-    return done == len(boards)
+    steps, goes_on = algorithm.search(tree), True
+    for at, board in enumerate(boards):
+        if goes_on and at == len(tree.taken):
+            goes_on = tree.advance(steps, at + 4)
+        if at == len(tree.taken):
+            return at, boards[at - 1]
+        if tree.boards[tree.taken[at]] != board:
+            return at, tree.boards[tree.taken[at]]
+    return None

@@ -16,7 +16,16 @@ from solver.reviewing.fitting import BY_CHANCE, Fit, Fitting, fitting, is_path
 from solver.reviewing.following import BY_STACK, IN_ROUNDS, LOOPS, Follower
 from solver.reviewing.mistakes import example_of
 from solver.reviewing.rules import is_far_fetched
-from solver.reviewing.verdict import Brief, Exhibit, Showing, Verdict, method_in_words, undecided
+from solver.reviewing.steps import as_numbers
+from solver.reviewing.verdict import (
+    Brief,
+    Exhibit,
+    Showing,
+    Verdict,
+    cannot_follow,
+    method_in_words,
+    undecided,
+)
 from solver.search.algorithms import stated
 from solver.search.settings import Settings, order_in_words
 
@@ -77,11 +86,8 @@ def review_likeliest(
     rows: Sequence[Sequence[Board]], shape: Shape, brief: Brief, goal: Board | None
 ) -> Work[tuple[Verdict, int]]:
     """Of several rows of boards, the one that is most like a search, and which that is."""
-    algorithm = brief.named.get("algorithm")
-    if algorithm not in (None, *LOOPS):
-        known = [say(f"algorithm.{name}") for name in LOOPS]
-        name = say(f"algorithm.{algorithm}")
-        return undecided("trace", "review.cannot-follow", algorithm=name, known=known), 0
+    if brief.named.get("algorithm") not in (None, *LOOPS):
+        return cannot_follow("trace", brief, LOOPS), 0
     if max(map(len, rows)) > MOST_BOARDS:
         return undecided("trace", "review.too-long", limit=MOST_BOARDS), 0
     # The path that a program prints at its end would pass for a depth-first search.
@@ -220,6 +226,7 @@ def _miss(found: Fitting) -> tuple[list[Message], list[Exhibit]]:
 def _showing(fit: Fit) -> Showing:
     tree = Follower(fit.tree.puzzle, fit.rule.settings, fit.boards, insists=True)
     taken = [tree.boards[row] for row in tree.taken]
+    values = as_numbers(taken, tree.puzzle.shape)
     if tree.miss is None:
-        return Showing(fit.rule.settings, taken, 0, None)
-    return Showing(fit.rule.settings, taken, min(tree.miss.step + 1, len(taken)), tree.miss.better)
+        return Showing(fit.rule.settings, values, 0, None)
+    return Showing(fit.rule.settings, values, min(tree.miss.step + 1, len(taken)), tree.miss.better)

@@ -1,6 +1,6 @@
 """What Review is told about a piece of work, and what it says."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
@@ -12,7 +12,23 @@ from solver.search.settings import Settings, read_settings
 
 Kind = Literal["moves", "count", "trace", "program"]
 Mistake = Literal[
-    "counts-blank", "no-g", "keeps-first-path", "visited-with-limit", "early-goal-test"
+    "illegal-move",
+    "missing-move",
+    "counts-blank",
+    "overestimates",
+    "other-heuristic",
+    "no-g",
+    "no-h",
+    "other-algorithm",
+    "keeps-first-path",
+    "visited-with-limit",
+    "early-goal-test",
+    "too-long",
+    "wrong-answer",
+    "gives-up",
+    "loops",
+    "crashes",
+    "other-convention",
 ]
 
 
@@ -58,11 +74,31 @@ class Showing(NamedTuple):
     """The student's search, to be stepped through."""
 
     settings: Settings
-    boards: Sequence[Board]
+    values: Sequence[float]
+    """As the page keeps them. docs/formats.md has the two forms."""
     step: int
     """Where it went wrong, or else 0."""
     row: int | None
     """The node that should have been taken there."""
+
+
+class Witness(NamedTuple):
+    """What a student can confirm by running their own program."""
+
+    board: str
+    expected: str | float
+    got: str | float
+    file: str | None
+    line: int | None
+
+
+class Excerpt(NamedTuple):
+    """Some lines of a program, of which one is marked. Lines are counted from 1."""
+
+    file: str
+    first: int
+    lines: list[str]
+    marked: int
 
 
 @dataclass(frozen=True)
@@ -82,6 +118,15 @@ class Verdict:
     showing: Showing | None = field(default=None, repr=False)
     stops_short: bool = field(default=False, repr=False)
     """Whether it is a search that is right as far as it goes, but ends before its goal."""
+    details: list[Message] = field(default_factory=list, repr=False)
+    """What only some readers want: how it was read, its ties, and what else fits."""
+    tried: int | None = None
+    passed: int | None = None
+    """For a program, numbers of starts."""
+    witness: Witness | None = None
+    excerpt: Excerpt | None = field(default=None, repr=False)
+    printed: str = field(default="", repr=False)
+    """What a program printed when it ran as it is."""
 
     def words(self, language: str = "en") -> str:
         return " ".join(sentence.render(language) for sentence in self.sentences)
@@ -92,6 +137,13 @@ class Verdict:
 
 def undecided(kind: Kind | None, key: str, **values: object) -> Verdict:
     return Verdict(kind, None, [say(key, **values)])
+
+
+def cannot_follow(kind: Kind, brief: Brief, known: Iterable[str]) -> Verdict:
+    algorithm, names = brief.named["algorithm"], [say(f"algorithm.{name}") for name in known]
+    return undecided(
+        kind, "review.cannot-follow", algorithm=say(f"algorithm.{algorithm}"), known=names
+    )
 
 
 def method_in_words(settings: Settings) -> Message:
@@ -106,7 +158,8 @@ def method_in_words(settings: Settings) -> Message:
 
 def table(verdicts: Mapping[str, Verdict], language: str) -> list[list[object]]:
     """A heading, and a row for each piece of work by its name."""
-    names = ("file", "kind", "right", "step", "mistakes", "verdict")
+    names = ["file", "kind", "right", "step", "mistakes", "verdict", "tried", "passed"]
+    names += ["board", "expected", "got", "source", "line"]
     marks = {True: "yes", False: "no", None: "unknown"}
     rows: list[list[object]] = [
         [
@@ -116,6 +169,9 @@ def table(verdicts: Mapping[str, Verdict], language: str) -> list[list[object]]:
             each.step,
             " ".join(each.mistakes),
             each.words(language),
+            each.tried,
+            each.passed,
+            *(each.witness or [None] * len(Witness._fields)),
         ]
         for name, each in verdicts.items()
     ]

@@ -109,6 +109,8 @@ class Trace:
     totals: Totals | None = None
     overlooked: Mapping[int, int] | None = None
     """In a student's search: for each step that broke the rule, a node that came first."""
+    is_observed: bool = False
+    """Whether it is what a student's program did, with its own h, rather than what our loop did."""
 
     @property
     def expanded(self) -> int:

@@ -1,6 +1,5 @@
 """Runs the user's code. The page calls this only in a worker that does nothing else."""
 
-import json
 import sys
 from array import array
 from contextlib import redirect_stderr, redirect_stdout
@@ -8,14 +7,20 @@ from io import StringIO
 from signal import SIGINT, signal
 from typing import NamedTuple
 
+from solver.address import Address
 from solver.heuristics.audit import values_of
 from solver.heuristics.user_code import FunctionEstimate, HeuristicError, Stop, load
 from solver.messages import Message, say
 from solver.messages.work import Work
 from solver.puzzle.board import Board, Shape
+from solver.reviewing.program_files import words_in
+from solver.reviewing.report import as_report
+from solver.reviewing.verdict import read_brief
 from solver.worker.wire import Bytes, OwnValues
 
 MOST_PRINTED = 10_000
+_SECONDS_FOR_TRIALS = 13
+"""Pyodide takes about twice as long as the command line does for the same trials."""
 
 
 class _Printed(StringIO):
@@ -59,11 +64,18 @@ def evaluate(code: str, shape: dict[str, int], boards: Bytes) -> Work[Evaluation
     return Evaluation(None if fault else values, fault, printed.getvalue())
 
 
-def watch_program(files: dict[str, str], main: str, typed: str, words: str) -> str:
-    """The report of one run. It leaves this Python unfit for any other use."""
+def try_program(
+    files: dict[str, str], main: str, typed: str, words: str, meant: Address
+) -> Work[str]:
+    """The report of its trials. They leave this Python unfit for any other use."""
     from pathlib import Path  # these are slow to import, and only a program needs them
     from tempfile import mkdtemp
 
-    from solver.reviewing.watching import watch, words_in
+    from solver.reviewing.running.events import Program
+    from solver.reviewing.running.runner import Runner
+    from solver.reviewing.trials.budget import Budget
+    from solver.reviewing.trials.verdicts import review_program
 
-    return json.dumps(watch(Path(mkdtemp()), files, main, typed, words_in(words)))
+    program, brief = Program(files, main, typed, words_in(words)), read_brief(meant)
+    budget = Budget(Runner(Path(mkdtemp())), _SECONDS_FOR_TRIALS)
+    return as_report((yield from review_program(program, brief, budget)), brief)

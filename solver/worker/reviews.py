@@ -4,17 +4,24 @@ from typing import NamedTuple
 
 from solver.address import Address, as_address, puzzle_address
 from solver.csv_text import as_csv
-from solver.messages import InputError, Message, OutOfReachError
+from solver.messages import InputError, Message, OutOfReachError, say
 from solver.messages.work import Work
 from solver.puzzle.board import Board, Shape
-from solver.reviewing.programs import is_program, review_program, sources_of, works_among
-from solver.reviewing.run import Run, read_run
-from solver.reviewing.steps import as_numbers
-from solver.reviewing.verdict import Exhibit, Kind, Mistake, Verdict, read_brief, table, undecided
+from solver.reviewing.program_files import is_program, works_among
+from solver.reviewing.report import is_out_of_date, read_report
+from solver.reviewing.verdict import (
+    Brief,
+    Excerpt,
+    Exhibit,
+    Kind,
+    Mistake,
+    Verdict,
+    read_brief,
+    table,
+    undecided,
+)
 from solver.reviewing.work import review_text
 from solver.worker.wire import OwnValues, numbers
-
-_MOST_OUTPUT_SHOWN = 20_000
 
 
 class OwnSteps(NamedTuple):
@@ -40,6 +47,10 @@ class Reviewed(NamedTuple):
     path: list[Board]
     steps: OwnSteps | None
     printed: str
+    details: list[Message]
+    tried: int | None
+    passed: int | None
+    excerpt: Excerpt | None
 
 
 class Reviews(NamedTuple):
@@ -47,50 +58,51 @@ class Reviews(NamedTuple):
     csv: str
 
 
-_known: dict[tuple[str, str | None, str], tuple[Verdict, str]] = {}
-"""The last call's verdicts and outputs, so that a student's new run costs only its own review."""
+_known: dict[tuple[str, str], Verdict] = {}
+"""The last call's verdicts, so that a student's new run costs only its own review."""
 
 
 def review(
     files: dict[str, str], runs: dict[str, str], brief: Address, language: str
 ) -> Work[Reviews]:
     """`runs` has the guest's report on each program that has run."""
+    meant = read_brief(brief, is_hint=True)
     verdicts, works, used = {}, [], set()
     for name in works_among(files):
-        awaits_run = is_program(name, files[name]) and name not in runs
-        if awaits_run:
-            verdict, printed = undecided("program", "review.not-run"), ""
-        else:
-            text = sources_of(files, name) if name in runs else files[name]
-            used.add(key := (text, runs.get(name), str(brief)))
-            if key not in _known:
-                run = read_run(runs[name]) if name in runs else None
-                printed = run.printed[:_MOST_OUTPUT_SHOWN] if run else ""
-                _known[key] = (yield from _verdict(text, run, brief)), printed
-            verdict, printed = _known[key]
-        verdicts[name] = verdict
-        works.append(_reviewed(name, verdict, awaits_run, printed))
+        text, awaits_run = files[name], False
+        if is_program(name, text):
+            awaits_run = name not in runs or is_out_of_date(runs[name], meant)
+        used.add(key := (runs.get(name, text), str(brief)))
+        if key not in _known:
+            _known[key] = yield from _verdict(name, text, runs.get(name), meant)
+        verdicts[name] = _known[key]
+        works.append(_reviewed(name, verdicts[name], awaits_run))
     for key in _known.keys() - used:
         del _known[key]
     return Reviews(works, as_csv(table(verdicts, language)))
 
 
-def _verdict(text: str, run: Run | None, given: Address) -> Work[Verdict]:
-    brief = read_brief(given, is_hint=True)
+def _verdict(name: str, text: str, report: str | None, brief: Brief) -> Work[Verdict]:
+    if report is not None and is_out_of_date(report, brief):
+        printed = read_report(report).printed
+        return Verdict("program", None, [say("review.run-again")], printed=printed)
+    if report is not None:
+        return read_report(report)
+    if is_program(name, text):
+        return undecided("program", "review.not-run")
     try:
-        return (yield from review_program(text, run, brief) if run else review_text(text, brief))
+        return (yield from review_text(text, brief))
     except InputError as error:
         return undecided(None, "review.failed", cause=error.message)
     except OutOfReachError:
         return undecided(None, "review.out-of-reach")
 
 
-def _reviewed(name: str, verdict: Verdict, awaits_run: bool, printed: str) -> Reviewed:
+def _reviewed(name: str, verdict: Verdict, awaits_run: bool) -> Reviewed:
     puzzle, shown, steps = verdict.puzzle, verdict.showing, None
-    if puzzle and shown:
+    if shown:
         method = as_address(shown.settings) | {"repeats": shown.settings.repeats}
-        values = numbers(as_numbers(shown.boards, puzzle.shape))
-        steps = OwnSteps(method, values, shown.step, shown.row)
+        steps = OwnSteps(method, numbers(shown.values), shown.step, shown.row)
     return Reviewed(
         name=name,
         kind=verdict.kind,
@@ -104,5 +116,9 @@ def _reviewed(name: str, verdict: Verdict, awaits_run: bool, printed: str) -> Re
         shape=puzzle and puzzle.shape,
         path=[*verdict.path],
         steps=steps,
-        printed=printed,
+        printed=verdict.printed,
+        details=verdict.details,
+        tried=verdict.tried,
+        passed=verdict.passed,
+        excerpt=verdict.excerpt,
     )

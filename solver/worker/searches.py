@@ -14,6 +14,7 @@ from solver.replay.node_facts import facts_of_node
 from solver.replay.result import result_of
 from solver.replay.timeline import STATUSES, Fate, Timeline
 from solver.reviewing.following import LOOPS, Follower
+from solver.reviewing.observed import is_observed, trace_of
 from solver.reviewing.steps import as_boards
 from solver.search import usual
 from solver.search.algorithms import ALGORITHMS, formula, repeats_rule
@@ -137,6 +138,8 @@ def students_search(address: Address, values: OwnValues | None) -> Trace:
     puzzle = puzzle_at(address)
     settings = settings_at(address, puzzle.shape)
     one_of("algorithm", settings.algorithm, tuple(LOOPS))
+    if is_observed(values):
+        return trace_of(values, puzzle, settings)
     repeats = one_of("repeats", address.get("repeats", settings.repeats), CHOICES["repeats"])
     boards = as_boards(values, puzzle)
     return Follower(puzzle, replace(settings, repeats=repeats), boards, insists=True).as_trace()

@@ -327,13 +327,20 @@ type OwnSteps = {
   row: number | null;
 };
 
+type Excerpt = {
+  file: string;
+  first: number;
+  lines: Array<string>;
+  marked: number;
+};
+
 type Reviewed = {
   name: string;
   kind: "moves" | "count" | "trace" | "program" | null;
   right: boolean | null;
   awaitsRun: boolean;
   step: number | null;
-  mistakes: Array<"counts-blank" | "no-g" | "keeps-first-path" | "visited-with-limit" | "early-goal-test">;
+  mistakes: Array<"illegal-move" | "missing-move" | "counts-blank" | "overestimates" | "other-heuristic" | "no-g" | "no-h" | "other-algorithm" | "keeps-first-path" | "visited-with-limit" | "early-goal-test" | "too-long" | "wrong-answer" | "gives-up" | "loops" | "crashes" | "other-convention">;
   sentences: Array<Message>;
   exhibits: Array<Exhibit>;
   puzzle: Record<string, string> | null;
@@ -341,6 +348,10 @@ type Reviewed = {
   path: Array<number[]>;
   steps: OwnSteps | null;
   printed: string;
+  details: Array<Message>;
+  tried: number | null;
+  passed: number | null;
+  excerpt: Excerpt | null;
 };
 
 type Reviews = {
@@ -521,8 +532,8 @@ type Calls = {
     result: Evaluation;
     progress: Message;
   };
-  watchProgram: {
-    args: { files: Record<string, string>; main: string; typed: string; words: string };
+  tryProgram: {
+    args: { files: Record<string, string>; main: string; typed: string; words: string; meant: Record<string, string> };
     result: string;
     progress: Message;
   };

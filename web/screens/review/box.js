@@ -3,7 +3,7 @@
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { address, amend } from "../../app/address.js";
-import { t } from "../../app/text.js";
+import { t, words } from "../../app/text.js";
 import { choicesOf, USER_HEURISTIC } from "../../method/settings.js";
 import { button, complaint, menu, onValue } from "../../ui/controls.js";
 import {
@@ -11,6 +11,7 @@ import {
   MEANT,
   openExample,
   openFiles,
+  progress,
   replaceText,
   reviews,
   run,
@@ -99,6 +100,12 @@ function programControls() {
     <div class="row">${
       running.value === null
         ? button(label, () => run(names), waiting.length ? "primary" : "")
-        : html`${button(t("search.cancel"), stopRunning)}<span class="quiet" role="status">${t("review.running", { name: running.value })}</span>`
+        : html`${button(t("search.cancel"), stopRunning)}<span class="quiet" role="status">${news(running.value)}</span>`
     }</div>`;
+}
+
+/** @param {string} name */
+function news(name) {
+  const step = progress.value ? words(progress.value) : t("review.starting");
+  return programs.length > 1 ? t("review.running", { name, step }) : step;
 }

@@ -59,12 +59,13 @@ function invitation() {
 /** @param {Reviews} found */
 const table = ({ works, csv }) => html`<section class="card">
   <table data-testid="class">
-    <thead><tr>${["file", "verdict", "first-wrong"].map((key) => html`<th scope="col">${t(`review.${key}`)}</th>`)}</tr></thead>
+    <thead><tr>${["file", "verdict", "starts", "first-wrong"].map((key) => html`<th scope="col">${t(`review.${key}`)}</th>`)}</tr></thead>
     <tbody>${works.map(
       (each) => html`<tr>
         <th scope="row"><button type="button" class="small" aria-pressed=${each === shown.value}
           @click=${() => (chosen.value = each.name)}>${each.name}</button></th>
         <td>${mark(each)} <span class="quiet">${each.mistakes.map((name) => t(`review.brief.${name}`)).join(" · ")}</span></td>
+        <td>${each.tried === null ? nothing : `${each.passed} / ${each.tried}`}</td>
         <td>${each.step === null ? nothing : words(each.step)}</td>
       </tr>`,
     )}</tbody>
@@ -75,6 +76,10 @@ const table = ({ works, csv }) => html`<section class="card">
 function start() {
   work.load();
   startPath();
+  // Its Python starts while the user is still reading, so that Run has less to wait for.
+  watch([reviews.answer], () => {
+    if (reviews.answer.value?.works.some(({ awaitsRun }) => awaitsRun)) guest.start();
+  });
   watch([strayPath], () => {
     if (!strayPath.value) return;
     replaceText(strayPath.value.text);

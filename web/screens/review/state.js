@@ -2,7 +2,7 @@
 
 import { computed, signal } from "@preact/signals-core";
 import { address, go, without } from "../../app/address.js";
-import { textOf } from "../../app/files.js";
+import { sourceOf, textOf } from "../../app/files.js";
 import { isOnScreen } from "../../app/screen.js";
 import { stored } from "../../app/stored.js";
 import { language, say } from "../../app/text.js";
@@ -64,7 +64,9 @@ export function openExample(name) {
 
 /** @param {File[]} given */
 export async function openFiles(given) {
-  const texts = await Promise.all(given.map(textOf));
+  const texts = await Promise.all(
+    given.map((file) => (file.name.endsWith(".py") ? sourceOf(file) : textOf(file))),
+  );
   /** @type {Record<string, string>} */
   const files = {};
   const unread = given.flatMap(({ name }, at) => {
@@ -84,10 +86,12 @@ const files = computed(() => {
   return Object.keys(opened).length ? opened : text.trim() ? { [PASTED]: text } : null;
 });
 
+/** @returns {Address} */
+const meant = () => Object.fromEntries(MEANT.map((name) => [name, address.value[`meant-${name}`]]));
+
 export const reviews = asking("review", () => {
   if (!isOnScreen("review") || !files.value || isTyping.value) return null;
-  const meant = MEANT.map((name) => [name, address.value[`meant-${name}`]]);
-  const brief = { ...puzzleAddress(), ...Object.fromEntries(meant) };
+  const brief = { ...puzzleAddress(), ...meant() };
   return { files: files.value, runs: work.value.value.runs, brief, language: language.value };
 });
 
@@ -100,6 +104,8 @@ export const shown = computed(() => {
 
 /** The program that the guest is running. @type {Maybe<string>} */
 export const running = signal(null);
+/** How far its trials are. @type {Maybe<Message>} */
+export const progress = signal(null);
 let runner = new AbortController();
 
 export function stopRunning() {
@@ -115,10 +121,11 @@ export async function run(names) {
   const { signal: stopped } = (runner = new AbortController());
   const { input: typed, args: words } = work.value.peek();
   for (const main of names) {
-    [running.value, trouble.value] = [main, null];
+    [running.value, progress.value, trouble.value] = [main, null, null];
     guest.start();
-    const asked = { files: files.peek() ?? {}, main, typed, words };
-    const report = await guest.call("watchProgram", asked).catch((error) => {
+    const asked = { files: files.peek() ?? {}, main, typed, words, meant: meant() };
+    const onProgress = (/** @type {Message} */ news) => (progress.value = news);
+    const report = await guest.call("tryProgram", asked, { onProgress }).catch((error) => {
       if (!(error instanceof Refusal)) throw error;
       if (error.problem.setting === "arguments") trouble.value = error.problem.message;
       return ""; // which stands for a Python that crashed

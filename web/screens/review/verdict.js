@@ -17,9 +17,9 @@ export const mark = ({ right }) => html`<b class="mark ${right}">${t(`review.mar
 
 /** @param {Reviewed} reviewed */
 export function verdictCard(reviewed) {
-  const { kind, sentences, exhibits, shape, printed } = reviewed;
+  const { kind, sentences, exhibits, shape, excerpt } = reviewed;
   return html`<section class="card verdict" data-testid="verdict" aria-label=${t("review.verdict")}>
-    <h3>${mark(reviewed)} <span class="quiet">${t(`review.kind.${kind}`)}</span></h3>
+    <h3>${mark(reviewed)} <span class="quiet">${t(`review.kind.${kind}`)}${passes(reviewed)}</span></h3>
     <div role="status">${sentences.map((sentence) => html`<p>${rich(sentence)}</p>`)}</div>
     ${
       shape && exhibits.length
@@ -30,10 +30,36 @@ export function verdictCard(reviewed) {
           )}</div>`
         : nothing
     }
+    ${excerpt ? code(excerpt) : nothing}
     <div class="row">${waysOn(reviewed)}</div>
-    ${printed ? html`<h2>${t("lab.printed")}</h2><pre class="scroller" tabindex="0" data-testid="printed">${printed}</pre>` : nothing}
+    ${behindAClick(reviewed)}
   </section>`;
 }
+
+/** @param {Reviewed} reviewed */
+const passes = ({ right, tried, passed }) =>
+  right === false && tried ? ` · ${t("review.passed-of", { tried, passed })}` : nothing;
+
+/** @param {Excerpt} excerpt */
+const code = ({ first, lines, marked }) =>
+  html`<div class="excerpt scroller" tabindex="0" role="group" aria-label=${t("review.code")} data-testid="excerpt">
+    ${lines.map((line, at) => {
+      const content = html`<span class="number">${first + at}</span><code>${line}</code>`;
+      return first + at === marked ? html`<mark>${content}</mark>` : html`<div>${content}</div>`;
+    })}
+  </div>`;
+
+/** @param {Reviewed} reviewed */
+const behindAClick = ({ details, printed }) => [
+  details.length
+    ? html`<details data-testid="details"><summary>${t("review.details")}</summary>
+        ${details.map((sentence) => html`<p>${rich(sentence)}</p>`)}</details>`
+    : nothing,
+  printed
+    ? html`<details><summary>${t("lab.printed")}</summary>
+        <pre class="scroller" tabindex="0" data-testid="printed">${printed}</pre></details>`
+    : nothing,
+];
 
 /** @param {Reviewed} reviewed */
 function waysOn(reviewed) {

@@ -1,0 +1,104 @@
+"""Reviews a program in a process of its own, in a scratch folder, under limits.
+
+This is no sandbox: the program can read, write and connect to whatever its user can.
+"""
+
+import gc
+import json
+import os
+import pickle
+import signal
+import sys
+from contextlib import suppress
+from pathlib import Path
+from subprocess import DEVNULL, PIPE, Popen
+from tempfile import TemporaryDirectory
+from threading import Timer
+from typing import Any
+
+from solver.messages import Message
+from solver.messages.work import Work, finish
+from solver.reviewing.report import as_report, read_report
+from solver.reviewing.running.events import Program
+from solver.reviewing.verdict import Brief, Verdict, undecided
+
+MEGABYTES = 2000
+SECONDS = 13
+"""The trials keep to their own budget. This is for a program that nothing else can stop."""
+_SECONDS_FOR_TRIALS, _SECONDS_FOR_A_STEP = 7, 4
+_PROGRESS = "progress "
+_START = (
+    "import sys; sys.path.insert(0, sys.argv[1]); "
+    "from solver.reviewing.running.process import serve; serve()"
+)
+
+
+def review_in_a_process(program: Program, brief: Brief) -> Work[Verdict]:
+    with TemporaryDirectory(prefix="eightfold-", ignore_cleanup_errors=True) as scratch:
+        Path(scratch, "job").write_bytes(pickle.dumps((program, brief)))
+        with Popen(
+            [sys.executable, "-P", "-X", "utf8", "-c", _START, str(Path(__file__).parents[3])],
+            stdin=DEVNULL,
+            stdout=PIPE,
+            stderr=DEVNULL,
+            cwd=scratch,
+            env={**os.environ, "PYTHONHASHSEED": "0", "MPLBACKEND": "agg"},
+            encoding="utf-8",
+            start_new_session=True,
+        ) as process:
+            limit = Timer(SECONDS, _end, [process])
+            limit.start()
+            try:
+                for line in process.stdout or ():
+                    if not line.startswith(_PROGRESS):
+                        return read_report(line)
+                    yield Message(*json.loads(line.removeprefix(_PROGRESS)))
+                if limit.finished.wait(0.1):
+                    return undecided("program", "review.ending.stopped", where="")
+                return read_report("")
+            finally:
+                limit.cancel()
+                _end(process)
+
+
+def _end(process: Popen[Any]) -> None:
+    """With any processes that the program started, where the system can tell which those are."""
+    with suppress(OSError):
+        os.killpg(process.pid, signal.SIGKILL) if hasattr(os, "killpg") else process.kill()
+
+
+def serve() -> None:
+    """The other process. It writes a line for each piece of progress, and then its report."""
+    from solver.reviewing.running.runner import Runner  # slow to import
+    from solver.reviewing.trials.budget import Budget
+    from solver.reviewing.trials.verdicts import review_program
+
+    del sys.path[0]  # which is ours, and no part of the program's Python
+    program, brief = pickle.loads(Path("job").read_bytes())
+    with suppress(ImportError, ValueError):  # Windows and macOS have no such limit
+        import resource
+
+        resource.setrlimit(resource.RLIMIT_DATA, (MEGABYTES * 10**6,) * 2)
+    channel = os.fdopen(os.dup(1), "w", encoding="utf-8")
+    os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
+
+    def tell(news: Message) -> None:
+        print(_PROGRESS + json.dumps([news.key, news.values]), file=channel, flush=True)
+        _set_alarm()
+
+    gc.set_threshold(
+        100_000
+    )  # the events are many and have no cycles, so collecting is wasted time
+    Path("work").mkdir()
+    verdict = finish(
+        review_program(program, brief, Budget(Runner(Path("work")), _SECONDS_FOR_TRIALS)), tell
+    )
+    print(as_report(verdict, brief), file=channel, flush=True)
+    os._exit(0)  # at once, whatever threads or heaps the program left
+
+
+def _set_alarm() -> None:
+    """Interrupts a run that waits, or is busy where no tick sees it. Windows has no such timer."""
+    if hasattr(signal, "setitimer"):
+        signal.signal(signal.SIGALRM, lambda *_: signal.raise_signal(signal.SIGINT))
+        signal.setitimer(signal.ITIMER_REAL, _SECONDS_FOR_A_STEP)

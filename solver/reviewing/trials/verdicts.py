@@ -1,0 +1,251 @@
+"""The verdict on a program: what the trials came to, in a few sentences."""
+
+import re
+from collections import Counter
+from dataclasses import replace
+
+from solver.messages import Message, say
+from solver.messages.work import Work
+from solver.puzzle.board import Board, Puzzle
+from solver.puzzle.parity import is_solvable
+from solver.reviewing.following import LOOPS
+from solver.reviewing.running.events import Place, Program, Run
+from solver.reviewing.trials.budget import EASY_RUN, Budget
+from solver.reviewing.trials.checks.endings import stops_at_own_limit
+from solver.reviewing.trials.checks.finding import Finding, frontier_line, spelt, where
+from solver.reviewing.trials.checks.heuristics import name_of
+from solver.reviewing.trials.evidence import Evidence
+from solver.reviewing.trials.excerpts import excerpt_of
+from solver.reviewing.trials.goals import find_course
+from solver.reviewing.trials.skipping import algorithm_named, ways_to_run
+from solver.reviewing.trials.tree import showing_of
+from solver.reviewing.trials.trying import Outcome, Trials
+from solver.reviewing.verdict import Brief, Exhibit, Verdict, Witness, cannot_follow, undecided
+
+_MOST_OUTPUT_SHOWN = 20_000
+_BOARDS_WITHOUT_A_SEARCH = 4
+_LEAST_STARTS = 4
+_FAR_ENOUGH = {"astar": 10, "idastar": 8, "iddfs": 7, "greedy": 7}
+"""In moves. On nearer starts some known mistake of that algorithm cannot show."""
+_FAR_ENOUGH_WITHOUT_A_FIT = 16
+_SLOW_BELOW = 18
+
+
+def review_program(program: Program, brief: Brief, budget: Budget) -> Work[Verdict]:
+    if brief.named.get("algorithm") not in (None, *LOOPS):
+        return cannot_follow("program", brief, LOOPS)
+    yield say("review.running-own")
+    own_run = budget.run(program, EASY_RUN)
+    modules = {name for name in program.files if name.endswith(".py")}
+    program = program._replace(idle=frozenset(modules - budget.runner.imported))
+    outcome = None
+    for variant in ways_to_run(program, own_run, brief.named.get("algorithm")):
+        first_run = budget.run(variant, EASY_RUN) if variant.skipped else own_run
+        outcome = yield from _try(variant, first_run, brief, budget)
+        if outcome and variant.skipped and _is_what_was_meant(outcome, brief):
+            outcome = outcome._replace(skipped=sorted(variant.skipped))
+            break
+    verdict = _verdict(outcome, program, own_run) if outcome else _did_not_search(program, own_run)
+    return replace(verdict, printed=own_run.printed[:_MOST_OUTPUT_SHOWN])
+
+
+def _try(program: Program, first_run: Run, brief: Brief, budget: Budget) -> Work[Outcome | None]:
+    if not first_run.sightings:
+        return None
+    start, goal = (None, None) if brief.is_hint else (brief.start, brief.goal)
+    course = yield from find_course(program, first_run, goal, budget)
+    return course and (yield from Trials(course, brief, budget).run([start] if start else []))
+
+
+def _is_what_was_meant(outcome: Outcome, brief: Brief) -> bool:
+    """Whether the search that is left, with others skipped, is the one to judge."""
+    meant = str(brief.named["algorithm"])
+    for evidence in outcome.judged:
+        functions = {
+            each.stream.site.place.function for s in evidence.begun[:1] for each in s.sightings
+        }
+        if meant in evidence.fits or meant in map(algorithm_named, functions):
+            return True
+    return False
+
+
+def _did_not_search(program: Program, run: Run) -> Verdict:
+    if len({each.board for each in run.sightings}) > _BOARDS_WITHOUT_A_SEARCH:
+        return undecided("program", "review.start-is-fixed")
+    if cause := _ending(program, run):
+        sentences = [*cause, say("review.did-not-run")]
+        return Verdict("program", None, sentences, excerpt=excerpt_of(program, run.place))
+    return undecided("program", "review.no-search")
+
+
+def _ending(program: Program, run: Run) -> list[Message]:
+    if run.ending in ("finished", "waits"):
+        return []
+    at = say("review.at-line", place=where(run.place)) if run.place else ""
+    sentences = [say(f"review.ending.{run.ending}", where=at, detail=run.detail)]
+    reads_arguments = re.search("argv|argparse", program.files[program.main])
+    if reads_arguments and not program.words and run.ending in ("raised", "exited"):
+        sentences.append(say("review.arguments"))
+    return sentences
+
+
+def _verdict(outcome: Outcome, program: Program, own_run: Run) -> Verdict:
+    if outcome.findings:
+        verdict = _wrong(*outcome.findings[0], program, outcome.course.arrivals > 0)
+    elif not outcome.course.arrivals:
+        run = outcome.course.trials[0].run
+        start = spelt(outcome.course.trials[0].puzzle.start)
+        cause = _ending(program, run) if run.ending != "stopped" else []
+        return Verdict("program", None, [*cause, say("review.no-goal", start=start)])
+    elif not outcome.judged:
+        return Verdict("program", None, [say("review.which-search", count=outcome.searches)])
+    else:
+        verdicts = [_unfaulted(evidence, outcome.missed_traps) for evidence in outcome.judged]
+        verdict = next((each for each in verdicts if not each.right), verdicts[-1])
+    return replace(verdict, sentences=verdict.sentences + _remarks(outcome, own_run))
+
+
+def _remarks(outcome: Outcome, own_run: Run) -> list[Message]:
+    mover, distances, _, arrivals, _ = outcome.course
+    remarks = [say("review.untried", start=spelt(start)) for start in outcome.untried]
+    own_start = mover.own_start
+    if arrivals and own_start and not is_solvable(Puzzle(own_start, distances.goal, mover.shape)):
+        remarks.append(
+            say("review.own-unsolvable", start=spelt(own_start), goal=spelt(distances.goal))
+        )
+    if outcome.searches > len(outcome.judged):
+        remarks.append(say("review.other-searches", count=outcome.searches - len(outcome.judged)))
+    if outcome.skipped:
+        remarks.append(say("review.skipped", names=[*outcome.skipped]))
+    return remarks
+
+
+def _wrong(
+    evidence: Evidence, findings: list[Finding], program: Program, has_goal: bool
+) -> Verdict:
+    first_of_each = {finding.mistake: finding for finding in reversed(findings)}
+    mistakes = [*dict.fromkeys(finding.mistake for finding in findings)]
+    sentences = []
+    for mistake in mistakes:
+        sentences += [first_of_each[mistake].sentence, say(f"review.mend.{mistake}")]
+    first, failed = findings[0], {finding.search for finding in findings}
+    file, line, _ = first.place or (None, None, None)
+    start_to_try = Exhibit("example", first.board, say("review.shown.start"))
+    return Verdict(
+        "program",
+        False,
+        sentences,
+        step=first.step,
+        fits=_fits(evidence),
+        mistakes=mistakes,
+        puzzle=first.search.trial.puzzle,
+        exhibits=[*first.exhibits] or [start_to_try],
+        showing=showing_of(first.search, evidence, first.step),
+        details=_details(evidence, has_goal=has_goal),
+        tried=len(evidence.searches),
+        passed=len({*evidence.solved} - failed),
+        witness=Witness(spelt(first.board), first.expected, first.got, file, line or None),
+        excerpt=excerpt_of(program, first.place),
+    )
+
+
+def _unfaulted(evidence: Evidence, missed_traps: bool) -> Verdict:
+    """No check failed. It is right only if the trials would have shown a mistake."""
+    solved = evidence.solved
+    hardest = evidence.distance(solved[-1]) if solved else 0
+    fits = evidence.algorithm in evidence.fits
+    are_lengths_checked = evidence.promises_best_path and all(map(evidence.lengths.of, solved))
+    is_h_checked = not evidence.settings.heuristic or bool(evidence.h and evidence.h.column)
+    has_no_need_to_fit = (
+        are_lengths_checked and is_h_checked and hardest >= _FAR_ENOUGH_WITHOUT_A_FIT
+    )
+    facts = {"count": len(solved), "hardest": hardest, "method": _method(evidence)}
+    far_enough = _FAR_ENOUGH.get(evidence.settings.algorithm, _LEAST_STARTS)
+    if len(solved) < _LEAST_STARTS or hardest < far_enough:
+        right, headline = None, say("review.too-few", **facts)
+    elif missed_traps:
+        right, headline = None, say("review.no-traps", **facts)
+    elif fits or has_no_need_to_fit:
+        right, headline = True, say("review.passed", **facts)
+    else:
+        right, headline = (
+            None,
+            say("review.no-fit" if evidence.algorithm else "review.no-method", **facts),
+        )
+    shown = next((each for each in solved if each.start == evidence.brief.start), None)
+    shown = shown or (solved or evidence.begun)[len(solved) // 2]
+    return Verdict(
+        "program",
+        right,
+        [headline, *_what_was_checked(evidence), *_limits(evidence, hardest)],
+        fits=_fits(evidence),
+        puzzle=shown.trial.puzzle,
+        showing=showing_of(shown, evidence, None),
+        details=_details(evidence, has_goal=True),
+        tried=sum(not search.is_cut_short for search in evidence.searches),
+        passed=len(solved),
+    )
+
+
+def _method(evidence: Evidence) -> Message:
+    method, h = say(f"algorithm.{evidence.settings.algorithm}"), evidence.h
+    if not evidence.settings.heuristic or not h:
+        return method
+    name = f"heuristic.{h.formula.name}" if h.formula and h.formula.is_exact else "review.own-h"
+    return say("review.with", method=method, part=say(name))
+
+
+def _what_was_checked(evidence: Evidence) -> list[Message]:
+    lengths = evidence.lengths
+    answers = [*lengths.sound_paths, *lengths.sound_numbers]
+    if not answers:
+        return [say("review.answer.none")]
+    form = "length" if answers[0].form == "number" else "path"
+    promise = "best" if evidence.promises_best_path else "any"
+    sentences = [say(f"review.answer.{form}.{promise}", how=say(f"review.how.{answers[0].how}"))]
+    if evidence.algorithm == "greedy" and "algorithm" not in evidence.named:
+        sentences.append(say("review.is-greedy"))
+    return sentences
+
+
+def _limits(evidence: Evidence, hardest: int) -> list[Message]:
+    for search in evidence.searches:
+        if stops_at_own_limit(search, evidence):
+            facts = {"start": spelt(search.start), "count": evidence.distance(search)}
+            return [say("review.own-limit", steps=len(search.boards), **facts)]
+    work = sum((search.trial.run.work for search in evidence.searches), Counter[Place]())
+    is_informed = bool(evidence.settings.heuristic)
+    if is_informed and hardest < _SLOW_BELOW and work.total() > EASY_RUN:
+        return [say("review.slow", place=where(work.most_common(1)[0][0]))]
+    return []
+
+
+def _fits(evidence: Evidence) -> list[dict[str, object]]:
+    formula = evidence.h and evidence.h.formula
+    heuristic = formula.name if formula and formula.is_exact else "own"
+    fits: list[dict[str, object]] = []
+    for algorithm in sorted(evidence.fits, key=lambda each: each != evidence.algorithm):
+        fits.append({"algorithm": algorithm})
+        if algorithm in ("greedy", "astar", "idastar"):
+            fits[-1]["heuristic"] = heuristic
+        if evidence.cost != "unit":
+            fits[-1]["cost"] = evidence.cost
+    return fits
+
+
+def _details(evidence: Evidence, *, has_goal: bool) -> list[Message]:
+    """What was read from the program, for a reader who wants to be sure of it."""
+    details = [say("review.goal-found", goal=spelt(evidence.goal))] if has_goal else []
+    if evidence.begun and (line := frontier_line(evidence.begun[0])):
+        details.append(say("review.takes-at", place=where(line)))
+    if evidence.settings.heuristic and evidence.h and evidence.h.column:
+        details.append(say("review.h-is", h=name_of(evidence.h), count=len(evidence.h.values)))
+    elif evidence.settings.heuristic:
+        details.append(say("review.h-unseen"))
+    if evidence.fits:
+        methods = [say(f"algorithm.{name}") for name in evidence.fits]
+        details.append(say("review.order-fits", methods=methods))
+    else:
+        details.append(say("review.order-unfit"))
+    starts: list[Board] = [search.start for search in evidence.searches]
+    return [*details, say("review.starts-tried", starts=[*map(spelt, starts)])]
