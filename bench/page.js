@@ -95,6 +95,11 @@ window.bench = {
     return this.secondsAfterPressing("Compare", () => drawn().length === 6);
   },
 
+  secondsToTry() {
+    const hasVerdict = () => document.querySelector("[data-testid=details]");
+    return this.secondsAfterPressing("Run the program", hasVerdict);
+  },
+
   secondsToVerdict(name) {
     return this.seconds(
       () => this.press("Heuristics"),

@@ -7,6 +7,7 @@ from statistics import median, quantiles
 
 from playwright.sync_api import Browser, Page
 
+from bench.review import PROGRAMS
 from bench.tab import browser_and_site, opened, until_ready
 from bench.yardstick import HARDEST, Figure, in_b
 from solver.puzzle.board import Shape, blank_last, spell_compactly
@@ -38,6 +39,10 @@ def figures() -> Iterator[Figure]:
             yield from _frames("scrubbing that race", page.evaluate("bench.scrub()"))
         checking = in_b(partial(_check, browser, hardest), 3)
         yield Figure("page: checking a typed Manhattan, its worker up", checking, target=8)
+        for name, (source, target) in PROGRAMS.items():
+            if "waits" not in name:  # which cannot be done without threads
+                trying = in_b(partial(_review, browser, url, source), 3)
+                yield Figure(f"page: review {name}", trying, target=max(target, 30))
         yield from _each_feature(browser, url)
         yield from _fifteen(browser, url)
         yield from _tour(browser, url)
@@ -116,6 +121,14 @@ def _check(browser: Browser, url: str) -> float:
         page.get_by_label("Start from").select_option("manhattan")
         page.wait_for_timeout(_TYPING_MS)
         return float(page.evaluate("bench.secondsAfterPressing('Check on every board')"))
+
+
+def _review(browser: Browser, url: str, source: str) -> float:
+    """Run is pressed at once, so this includes starting the program's own Python."""
+    with opened(browser, f"{url}#screen=review&meant-algorithm=astar") as page:
+        page.get_by_role("textbox", name="Your own work").fill(source)
+        page.get_by_role("button", name="Run the program").wait_for()
+        return float(page.evaluate("bench.secondsToTry()"))
 
 
 def _tree(page: Page) -> Iterator[Figure]:

@@ -1,11 +1,26 @@
-"""Review, from Python: time, and for a long log memory too."""
+"""Review: written work from Python, and programs on the command line."""
 
+import subprocess
+import sys
 import tracemalloc
 from collections.abc import Iterator
 from functools import partial
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from bench.yardstick import HARDEST, Figure, timed
 from solver import review, solve
+from solver.reviewing.examples import WORK_EXAMPLES
+
+FAULTY = WORK_EXAMPLES["program"].text
+SOUND = FAULTY.replace("in enumerate(board)", "in enumerate(board) if t")
+_CIRCLING = SOUND.replace("g + 1 + h(new)", "h(new)").replace("g + 1 < best.get(new, 99)", "True")
+PROGRAMS = {
+    "a sound program": (SOUND, 15),
+    "a program that counts the blank": (FAULTY, 15),
+    "a program that goes in circles": (_CIRCLING, 100),
+    "a program that waits for ever": ("import threading\nthreading.Event().wait()", 100),
+}
 
 
 def _log(board: str, steps: int, algorithm: str, ties: str | None = None) -> str:
@@ -14,7 +29,18 @@ def _log(board: str, steps: int, algorithm: str, ties: str | None = None) -> str
     return "\n".join(f"step {step}: g={trace.g[row]} {[*trace.boards[row]]}" for step, row in rows)
 
 
+def _command_on(source: str) -> float:
+    with TemporaryDirectory() as folder:
+        (path := Path(folder, "main.py")).write_text(source, "utf-8")
+        command = [sys.executable, "-m", "solver", "review", str(path), "--run"]
+        return timed(
+            lambda: subprocess.run([*command, "--algorithm=astar"], capture_output=True), 3
+        )
+
+
 def figures() -> Iterator[Figure]:
+    for name, (source, target) in PROGRAMS.items():
+        yield Figure(f"review {name}", _command_on(source), target=target)
     for algorithm, ties in (("astar", "newest"), ("bfs", None)):
         log = _log(HARDEST, 5000, algorithm, ties)
         yield Figure(f"review 5,000 steps of {algorithm}", timed(partial(review, log), 3), target=2)

@@ -10,7 +10,9 @@ from pathlib import Path
 import pytest
 
 ROOT = Path(__file__).parents[1]
-PAGES = [ROOT / f"docs/{name}.md" for name in ("command-line", "review", "reading-guide")]
+PAGES = [
+    ROOT / f"docs/{name}.md" for name in ("command-line", "review", "programs", "reading-guide")
+]
 MANUAL = "".join(page.read_text("utf-8") for page in PAGES)
 SESSIONS = re.findall(r"```console\n(.*?)```", MANUAL, re.DOTALL)
 

@@ -65,7 +65,7 @@ def read_brief(given: Mapping[str, object], *, is_hint: bool = False) -> Brief:
 
 
 class Exhibit(NamedTuple):
-    role: Literal["taken", "waiting", "example"]
+    role: Literal["taken", "waiting", "made", "example"]
     board: Board
     caption: Message
 

@@ -143,10 +143,18 @@ def own_heuristic(tab):
             other.accept()
 
 
+def review_of_a_program(tab):
+    tab.run("location.hash = 'screen=review'")
+    tab.click("A Python program")
+    tab.click("Run the program")
+    tab.shows("verdict", "Its heuristic counts the blank")
+    tab.shows("excerpt", "def h(board):")
+
+
 def tour(tab, url):
     tab.driver.get(url)
     tab.run(WATCH)
-    for part in (main_job, map_and_exports, reload, own_heuristic):
+    for part in (main_job, map_and_exports, reload, own_heuristic, review_of_a_program):
         part(tab.ready())
     assert tab.run("return faults") == []
 

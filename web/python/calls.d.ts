@@ -315,7 +315,7 @@ type Inversions = {
 };
 
 type Exhibit = {
-  role: "taken" | "waiting" | "example";
+  role: "taken" | "waiting" | "made" | "example";
   board: number[];
   caption: Message;
 };

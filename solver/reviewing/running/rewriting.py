@@ -13,6 +13,7 @@ from solver.reviewing.running.events import Place, Site, SiteKind
 _POPS = {"pop", "popleft", "get", "get_nowait", "heappop", "heappushpop", "popitem", "dequeue"}
 _PUSHES = {"append", "appendleft", "add", "put", "put_nowait", "heappush", "insert", "insort"}
 _SCANS = {"min", "max", "sorted", "heapify"}
+_NO_ARGUMENTS = ast.arguments([], [], None, [], [], None, [])
 _DEEPEST_FORGIVEN = 3
 """Python allows only twenty blocks within each other."""
 
@@ -88,6 +89,21 @@ def _names_in(target: ast.expr) -> list[ast.expr]:
     return [ast.Name(name.id, ast.Load()) for name in names if isinstance(name.ctx, ast.Store)]
 
 
+def _outer_boards(function: ast.FunctionDef) -> list[str]:
+    """Some searches move and take back on one global board, so their functions are given none. It
+    may be any outer variable whose items a function sets or, having no arguments, reads."""
+    inside = [*ast.walk(function)]
+    names = [each for each in inside if isinstance(each, ast.Name)]
+    own = {each.arg for each in inside if isinstance(each, ast.arg)}
+    own |= {name.id for name in names if not isinstance(name.ctx, ast.Load)}
+    outer = set()
+    for item in (each for each in inside if isinstance(each, ast.Subscript)):
+        if isinstance(item.ctx, ast.Store) or not function.args.args:
+            whole = item.value.value if isinstance(item.value, ast.Subscript) else item.value
+            outer.add(getattr(whole, "id", ""))
+    return sorted(outer - own - {""})
+
+
 def _called_name(node: ast.expr) -> str:
     function = getattr(node, "func", None)
     return getattr(function, "attr", None) or getattr(function, "id", "")
@@ -106,6 +122,7 @@ class _Rewriter(ast.NodeTransformer):
         self._sites: list[Site] = []
         self._function = ""
         self._parameters: list[str] = []
+        self._outer: list[str] = []
         self._has_a_loop = False
 
     def _place(self, node: Any) -> Place:
@@ -122,29 +139,32 @@ class _Rewriter(ast.NodeTransformer):
     def _noted(self, name: str, at: ast.AST, value: ast.expr) -> ast.expr:
         return _call(name, at, ast.Constant(tuple(self._place(at))), value)  # type: ignore[arg-type]
 
-    def _read_parameters(self) -> list[ast.expr]:
-        return [ast.Name(name, ast.Load()) for name in self._parameters]
+    def _read_inputs(self, at: ast.AST) -> list[ast.expr]:
+        """The function's arguments, and any global board, which may not be set yet."""
+        outer = (ast.Lambda(_NO_ARGUMENTS, ast.Name(name, ast.Load())) for name in self._outer)
+        arguments = (ast.Name(name, ast.Load()) for name in self._parameters)
+        return [*arguments, *(_call("peeks", at, each) for each in outer)]
 
     def visit_FunctionDef(self, node: ast.FunctionDef) -> ast.AST:
-        outer = self._function, self._parameters, self._has_a_loop
+        around = self._function, self._parameters, self._outer, self._has_a_loop
         inside = [*ast.walk(node)]
         names = (each for each in inside if isinstance(each, ast.Name))
         deleted = {name.id for name in names if isinstance(name.ctx, ast.Del)}
-        self._function = node.name
+        self._function, self._outer = node.name, _outer_boards(node)
         self._parameters = [each.arg for each in node.args.args if each.arg not in deleted]
         self._has_a_loop = any(isinstance(each, ast.While | ast.For) for each in inside)
         if node.name.startswith("__") and node.name != "__init__":
             self._parameters = []  # comparisons are called in an order that means nothing
         self.generic_visit(node)
         opening: list[ast.expr] = [_call("tick", node)]
-        if self._parameters:
-            opening.append(self._probe("given", node, _together(self._read_parameters())))
+        if self._parameters or self._outer:
+            opening.append(self._probe("given", node, _together(self._read_inputs(node))))
             # A function that returns nothing may have stored its result in one of them.
-            closing = self._probe("returned", node, _together(self._read_parameters()))
+            closing = self._probe("returned", node, _together(self._read_inputs(node)))
             node.body.append(_as_statement(closing))
         after_docstring = int(ast.get_docstring(node) is not None)
         node.body[after_docstring:after_docstring] = map(_as_statement, opening)
-        self._function, self._parameters, self._has_a_loop = outer
+        self._function, self._parameters, self._outer, self._has_a_loop = around
         return node
 
     def visit_AsyncFunctionDef(self, node: ast.AsyncFunctionDef) -> ast.AST:
@@ -152,14 +172,20 @@ class _Rewriter(ast.NodeTransformer):
 
     def visit_Return(self, node: ast.Return) -> ast.AST:
         self.generic_visit(node)
-        if node.value and self._parameters:
+        if node.value and (self._parameters or self._outer):
             # With its arguments beside it, a number shows which board it is for.
             values = self._probe(
-                "returned", node, _together([node.value, *self._read_parameters()])
+                "returned", node, _together([node.value, *self._read_inputs(node)])
             )
             node.value = ast.Subscript(values, ast.Constant(0), ast.Load())
         if node.value and self._has_a_loop:
             node.value = self._noted("answers", node, node.value)
+        return node
+
+    def visit_Yield(self, node: ast.Yield) -> ast.AST:
+        self.generic_visit(node)
+        if node.value:
+            node.value = self._probe("assigned", node, node.value)
         return node
 
     def visit_Lambda(self, node: ast.Lambda) -> ast.AST:

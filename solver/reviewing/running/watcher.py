@@ -41,6 +41,13 @@ def _unwatched(value: object) -> object:
     return value
 
 
+def _peek(variable: Callable[[], object]) -> object:
+    try:
+        return variable()
+    except NameError:  # it is not set yet
+        return None
+
+
 class _Probe:
     def __init__(self, watcher: "Watcher", site: Site, number: int) -> None:
         self._watcher, self._site, self._number = watcher, site, number
@@ -145,6 +152,7 @@ class Watcher:
             "_eightfold_copies": self._copies,
             "_eightfold_uses_numpy": self._uses_numpy,
             "_eightfold_answers": self._answers,
+            "_eightfold_peeks": _peek,
             "_eightfold_skips": self._skips,
             "_eightfold_forgives": self._forgives,
             "_eightfold_stop_if_due": self._stop_if_due,

@@ -21,6 +21,7 @@ from solver.reviewing.trials.searches import Search, neighbours, once_for_a_sear
 _LONGEST_OUTPUT = 40_000
 _NUMBER = re.compile(r"(?<![\w.])(\d{1,6})(?:\.0+)?(?![\d.]\d|\d)", re.ASCII)
 _ZERO_DECIMALS = re.compile(r"(?<=\d)\.0*(?:e\+0+)?(?!\d)")
+_BACKWARDS = re.compile(r"last.{0,12}first|revers|backward|from (?:the )?goal|倒|逆", re.IGNORECASE)
 _WORDS = re.compile(r"[^\W\d]+")
 _LABEL_LENGTH = 60
 _MOST_NUMBERS = 400
@@ -58,7 +59,7 @@ def answers_of(search: Search) -> dict[Source, Answer]:
         if len(text) > _LONGEST_OUTPUT:
             continue
         if letters := every_move_in(text):
-            answers[Source("moves", how, place)] = Answer(outputs[0].place, letters)
+            answers[Source("moves", how, place)] = Answer(_first_with_a_move(outputs), letters)
         if place is None or how != "printed":
             if len(boards := _boards_in(text, search.trial.puzzle)) > 1:
                 answers[Source("boards", how, place)] = Answer(_busiest(outputs), boards=boards)
@@ -73,6 +74,14 @@ def _boards_in(text: str, puzzle: Puzzle) -> list[Board]:
     turned = [b"".join(map(bytes, zip(*rows_of(b, shape), strict=True))) for b in boards]
     is_turned = len({start, goal} & {*turned}) > len({start, goal} & {*boards})
     return turned if is_turned else boards
+
+
+def _first_with_a_move(outputs: list[Output]) -> Place:
+    return next((each for each in outputs if every_move_in(each.text)), outputs[0]).place
+
+
+def says_it_goes_backwards(search: Search) -> bool:
+    return any(_BACKWARDS.search(output.text) for output in search.outputs)
 
 
 def _busiest(outputs: list[Output]) -> Place:

@@ -16,6 +16,7 @@ from solver.reviewing.trials.answers import (
     is_backwards,
     path_among,
     path_by,
+    says_it_goes_backwards,
 )
 from solver.reviewing.trials.numbers import OwnG
 from solver.reviewing.trials.searches import Search
@@ -130,7 +131,9 @@ class Lengths:
             return path_among(answer.boards, puzzle)
         boards = self.answers[search].get(Source("boards", source.how, None))
         is_traced_back = bool(boards and is_backwards(boards.boards, puzzle))
-        may_be_backwards = source.how == "returned" or is_traced_back
+        may_be_backwards = (
+            source.how == "returned" or is_traced_back or says_it_goes_backwards(search)
+        )
         return path_by(answer.letters, puzzle, may_be_backwards=may_be_backwards)
 
     def _cost_of(self, path: list[Board]) -> int:

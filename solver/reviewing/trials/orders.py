@@ -104,13 +104,10 @@ def first_leap(search: Search) -> int | None:
     start, goal, shape = search.trial.puzzle
     path: list[Board] = []
     for step, board in enumerate(search.boards, 1):
-        if board == start:
-            path = path[:1] or [start]
-            continue
         near = neighbours(board, shape)
-        while path and path[-1] not in near and path[-1] != board:
+        while board != start and path and path[-1] not in near and path[-1] != board:
             path.pop()
-        if not path and board != goal:
+        if not path and board not in (start, goal):
             return step
         path.append(board)
     return None

@@ -39,6 +39,8 @@ def suspicion_of(evidence: Evidence) -> Suspicion | None:
         return None
     if evidence.cost != "unit" and not any(evidence.goal in s.boards for s in evidence.solved):
         return _of_an_early_goal_test(evidence)
+    if evidence.algorithm not in evidence.fits:  # with no mistake in mind, any start may show one
+        return Suspicion(lambda _: True, range(9, 17), 12, traps_wanted=48)
     if evidence.algorithm == "astar" and _may_keep_first_path(evidence):
         return _of_keeping_the_first_path(evidence)
     if evidence.algorithm in ("iddfs", "idastar") and has_one_table(evidence):

@@ -72,6 +72,7 @@ class Trials:
         if mistakes - _NEED_HARDER_STARTS or not outcome.judged:
             return outcome
         self._watch_only_what_matters()
+        self._try_other_blanks()
         if given_starts:
             yield from self._try_given(given_starts)
         middling = [*easiest, *starts_at(MIDDLING, mover, distances)]
@@ -88,6 +89,26 @@ class Trials:
             yield from self._try_each(hard, LONGEST_RUN, self._ticks_for_all)
             outcome = self._outcome()
         return outcome
+
+    def _try_other_blanks(self) -> None:
+        """A test of solvability may go wrong with the blank elsewhere. But a program may also write
+        its blank's place beside the board, so a search that goes astray here is not held against it."""
+        mover, distances, *_ = self._course
+        for blank in range(mover.shape.cells) if not mover.pool else ():
+            start = easiest_starts(mover._replace(blank=blank), distances)[0]
+            if (
+                blank != mover.blank
+                and mover.program_for(start)
+                and not self._budget.is_out_of_time
+            ):
+                trial = self._trial(start, GLANCE)
+                is_refused = trial.run.ending in ("finished", "exited") and not any(
+                    each.times for each in self._searches_of(trial)
+                )
+                if is_refused or self._is_solved(trial):
+                    self._trials[start] = trial
+                elif trial.run.ending != "stopped":
+                    return
 
     def _try_given(self, starts: list[Board]) -> Work[None]:
         """The user asked for these, so they may take longer, and cost the others nothing."""

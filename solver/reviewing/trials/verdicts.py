@@ -27,7 +27,7 @@ _BOARDS_WITHOUT_A_SEARCH = 4
 _LEAST_STARTS = 4
 _FAR_ENOUGH = {"astar": 10, "idastar": 8, "iddfs": 7, "greedy": 7}
 """In moves. On nearer starts some known mistake of that algorithm cannot show."""
-_FAR_ENOUGH_WITHOUT_A_FIT = 16
+_FAR_ENOUGH_WITHOUT_A_FIT = 20
 _SLOW_BELOW = 18
 
 

@@ -10,7 +10,7 @@ import { smallBoard } from "../../ui/board.js";
 import { button } from "../../ui/controls.js";
 import { playPath } from "./path.js";
 
-const LOOKS = { taken: "current", waiting: "frontier", example: "" };
+const LOOKS = { taken: "current", waiting: "frontier", made: "", example: "" };
 
 /** @param {Reviewed} reviewed */
 export const mark = ({ right }) => html`<b class="mark ${right}">${t(`review.mark.${right}`)}</b>`;
@@ -42,7 +42,7 @@ const passes = ({ right, tried, passed }) =>
 
 /** @param {Excerpt} excerpt */
 const code = ({ first, lines, marked }) =>
-  html`<div class="excerpt scroller" tabindex="0" role="group" aria-label=${t("review.code")} data-testid="excerpt">
+  html`<div class="excerpt" role="group" aria-label=${t("review.code")} data-testid="excerpt">
     ${lines.map((line, at) => {
       const content = html`<span class="number">${first + at}</span><code>${line}</code>`;
       return first + at === marked ? html`<mark>${content}</mark>` : html`<div>${content}</div>`;

@@ -7,8 +7,8 @@ from typing import NamedTuple
 from solver.messages import say
 from solver.puzzle.board import BLANK, Board
 from solver.puzzle.moves import successors
-from solver.reviewing.running.events import Sighting, Stream
-from solver.reviewing.trials.checks.finding import Finding, spelt
+from solver.reviewing.running.events import Place, Stream
+from solver.reviewing.trials.checks.finding import Finding, frontier_line, spelt
 from solver.reviewing.trials.evidence import Evidence
 from solver.reviewing.trials.orders import rounds_of
 from solver.reviewing.trials.searches import Search, neighbours, once_for_a_search, swaps
@@ -25,7 +25,6 @@ def illegal_move(evidence: Evidence) -> Iterator[Finding]:
         if (at := _first_stray(search)) is None:
             continue
         board, earlier = search.boards[at], search.boards[:at]
-        made = next(each for each in search.sightings if each.board == board)
         parent = next((each for each in earlier if board in swaps(each)), None)
         if parent:
             key = "review.found.illegal-move"
@@ -41,12 +40,12 @@ def illegal_move(evidence: Evidence) -> Iterator[Finding]:
             parent,
             " ".join(legal),
             spelt(board),
-            made.stream.site.place,
+            _successor_line(evidence),
             [
                 Exhibit("taken", parent, say("review.shown.parent")),
-                Exhibit("example", board, say("review.shown.illegal")),
+                Exhibit("made", board, say("review.shown.illegal")),
             ],
-            at + 1,
+            earlier.index(parent) + 1,
         )
 
 
@@ -104,10 +103,10 @@ def missing_move(evidence: Evidence) -> Iterator[Finding]:
             parent,
             spelt(child),
             "",
-            _making_line(search, streams).stream.site.place,
+            _successor_line(evidence),
             [
                 Exhibit("taken", parent, say("review.shown.parent")),
-                Exhibit("example", child, say("review.shown.missing")),
+                Exhibit("made", child, say("review.shown.missing")),
             ],
             step,
         )
@@ -133,9 +132,15 @@ def making_streams(searches: Sequence[Search]) -> set[Stream]:
     return {*enough[:1]} or {*showing}
 
 
-def _making_line(search: Search, streams: set[Stream]) -> Sighting:
-    children = (each for each in search.sightings if each.board != search.start)
-    return next((each for each in children if each.stream in streams), search.takes[0])
+def _successor_line(evidence: Evidence) -> Place | None:
+    """The first to hold a new board, leaving out the functions that are merely handed it."""
+    search = evidence.begun[0]
+    for stream, board, _ in search.sightings:
+        place, kind = stream.site
+        is_new = board not in (search.start, evidence.goal)
+        if is_new and kind not in ("given", "returned") and not place.function.startswith("__"):
+            return place
+    return frontier_line(search)
 
 
 def _chances(
