@@ -282,7 +282,9 @@ def test_a_slow_program_is_right_with_the_line_where_its_time_goes():
 def test_the_program_meets_a_real_python(tmp_path, monkeypatch, capsys):
     """Streams, a thread, a package in a subfolder, a coding line, and a pause at the end."""
     (tmp_path / "puzzle/parts").mkdir(parents=True)
-    (tmp_path / "puzzle/parts/search.py").write_text(MOVES + A_STAR)
+    (tmp_path / "tools").mkdir()
+    (tmp_path / "tools/moves.py").write_text(MOVES)
+    (tmp_path / "puzzle/parts/search.py").write_text("from tools.moves import *" + A_STAR)
     source = """# coding: gbk
 import io, os, resource, sys, threading
 from puzzle.parts.search import a_star

@@ -26,16 +26,18 @@ def source_at(path: Path) -> str:
 def files_beside(main: Path, given: str) -> dict[str, str]:
     """Those in its folder, and in any folder below that its source or what it is `given` names."""
     files: dict[str, str] = {}
-    words, folders = given, [main.parent]
-    for folder in folders:  # which grows as they are named
+    words, unread = given, [main.parent]
+    while folder := next(
+        (each for each in unread if each == main.parent or each.name in words), None
+    ):
         paths = sorted(folder.iterdir(), key=lambda path: (path.suffix != ".py", path.name))
         for path in paths[: _MOST_FILES - len(files)]:
             with suppress(InputError, OSError):
                 if path.is_file() and path.stat().st_size <= _LARGEST_FILE:
                     files[path.relative_to(main.parent).as_posix()] = text = _text_at(path)
                     words += text if path.suffix == ".py" else ""
-        below = (path for path in paths if path.is_dir() and not path.is_symlink())
-        folders += [path for path in below if path.name in words]
+        unread.remove(folder)
+        unread += [path for path in paths if path.is_dir() and not path.is_symlink()]
     return files
 
 
