@@ -56,6 +56,9 @@ def with_skips(statement: ast.stmt, skipped: frozenset[str], depth: int = 0) -> 
     if isinstance(statement, ast.FunctionDef) and statement.name in skipped:
         statement.body = [ast.copy_location(ast.Return(_call("skips", statement)), statement)]
         return statement
+    if isinstance(statement, ast.ClassDef) and statement.name in skipped:
+        methods = (each.name for each in statement.body if isinstance(each, ast.FunctionDef))
+        skipped |= {name for name in methods if not name.startswith("__")}
     is_definition = isinstance(statement, ast.FunctionDef | ast.ClassDef)
     for block in ("body", "orelse") if depth < _DEEPEST_FORGIVEN else ():
         if isinstance(inner := getattr(statement, block, None), list):

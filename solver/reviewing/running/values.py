@@ -107,6 +107,8 @@ def _flattened(value: Any) -> object:
             return _cells(value)
         is_square = len(value) in _SIDES and all(_length(row) == len(value) for row in value)
         return _cells([*chain(*value)]) if is_square else None
+    if type(value) is dict and len(value) in _SIZES:
+        return _cells_in_table(value)
     if isinstance(value, str | bytes):
         return value if _USUAL_SIZE <= len(value) <= _LONGEST_TEXT else None
     if type(value) is int:
@@ -122,6 +124,14 @@ def _cells(items: Any) -> tuple[object, ...] | None:
     # Tiles that are objects have their number among their attributes.
     names = [name for name in getattr(items[0], "__dict__", ()) if _TILES_NUMBER.search(name)]
     return (*[vars(item)[names[0]] for item in items],) if names else None
+
+
+def _cells_in_table(table: dict[Any, Any]) -> tuple[object, ...] | None:
+    """From each place to its tile, or from each tile to its row and column."""
+    if all(type(place) is tuple for place in table.values()):
+        table = {place: tile for tile, place in table.items()}
+    is_by_place = all(type(place) in (int, tuple) for place in table) and len(table) in _SIZES
+    return _cells([table[place] for place in sorted(table)]) if is_by_place else None
 
 
 def _length(row: Any) -> int | None:

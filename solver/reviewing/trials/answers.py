@@ -22,6 +22,8 @@ _LONGEST_OUTPUT = 40_000
 _NUMBER = re.compile(r"(?<![\w.])(\d{1,6})(?:\.0+)?(?![\d.]\d|\d)", re.ASCII)
 _ZERO_DECIMALS = re.compile(r"(?<=\d)\.0*(?:e\+0+)?(?!\d)")
 _BACKWARDS = re.compile(r"last.{0,12}first|revers|backward|from (?:the )?goal|倒|逆", re.IGNORECASE)
+_PATH_HEADING = re.compile(r"^([^\d\n]*(?:path|路径)[^\d\n]*)\n\W*\d", re.IGNORECASE | re.MULTILINE)
+_OF_THE_SEARCH = re.compile(r"visit|explor|expan|search|travers|搜索|扩展", re.IGNORECASE)
 _WORDS = re.compile(r"[^\W\d]+")
 _LABEL_LENGTH = 60
 _MOST_NUMBERS = 400
@@ -78,6 +80,13 @@ def _boards_in(text: str, puzzle: Puzzle) -> list[Board]:
 
 def _first_with_a_move(outputs: list[Output]) -> Place:
     return next((each for each in outputs if every_move_in(each.text)), outputs[0]).place
+
+
+def calls_its_boards_a_path(search: Search) -> bool:
+    """Whether they stand under such a heading."""
+    text = "".join(output.text for output in search.outputs if output.how == "printed")
+    headings = _PATH_HEADING.findall(text)
+    return any(not _OF_THE_SEARCH.search(heading) for heading in headings)
 
 
 def says_it_goes_backwards(search: Search) -> bool:

@@ -1,5 +1,6 @@
 """All that the trials show of one search in a program. Each fact holds across all of them."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property
@@ -37,6 +38,9 @@ from solver.search.settings import Settings
 Order = Literal["lowest-g", "lowest-h", "lowest-f", "highest-f"]
 _TURNS_BEFORE_A_REPEAT = 10
 _FARTHEST_CHECKED = 24
+_LIKE_AN_H = re.compile(
+    r"heur|estim|manhat|misplac|hamming|euclid|(?:^|_)h\d?(?:$|_)", re.IGNORECASE
+)
 _MOSTLY_KNOWN = 0.8
 _REPEATS_THAT_SHOW_ROUNDS = 8
 
@@ -99,16 +103,19 @@ class Evidence:
     def h(self) -> OwnH | None:
         """The number that orders its frontier. Failing that, one that is plainly a heuristic."""
         with_formula = [h for h in self.possible_hs if h.formula]
-        if self._has_no_frontier:
-            functions = [h for h in self.possible_hs if h.is_a_function]
-            if with_formula:
-                return with_formula[0]
-            return functions[0] if len(functions) == 1 else None
-        fitting = [h for h in (self.h_that_fits("lowest-f"), self.h_that_fits("lowest-h")) if h]
-        own = [h for h in fitting if h.column]
-        if own or fitting:
-            return (own or fitting)[0]
-        return with_formula[0] if with_formula else None
+        functions = [h for h in self.possible_hs if h.is_a_function]
+        if not self._has_no_frontier:
+            fitting = [h for h in (self.h_that_fits("lowest-f"), self.h_that_fits("lowest-h")) if h]
+            if fitting:
+                return next((h for h in fitting if h.column), fitting[0])
+            functions = [h for h in functions if h.place and _LIKE_AN_H.search(h.place.function)]
+        if with_formula:
+            return with_formula[0]
+        # Where one adds up the others, that is the last to return.
+        return max(functions, key=self._columns_place) if functions else None
+
+    def _columns_place(self, h: OwnH) -> int:
+        return self._columns.index(h.column)
 
     def overestimated_by(self, h: OwnH) -> Iterator[Board]:
         """The boards for which the program gave more than the best path costs, the lowest first."""

@@ -79,7 +79,15 @@ def _candidates(trials: Sequence[Trial]) -> list[_Candidate]:
         _Candidate(frontier, searches)
         for frontier, searches in found.items()
         if 2 * sum(len({*search.boards}) > 1 for search in searches) >= len(trials)
+        and (frontier.number == 0 or _is_a_search_again(frontier, searches))
     ]
+
+
+def _is_a_search_again(frontier: Frontier, searches: list[Search]) -> bool:
+    """A line that compares boards sees the start again and again, with no new search."""
+    return frontier.stream.site.kind == "popped" or all(
+        search.boards[-1] == search.trial.puzzle.goal or search.is_cut_short for search in searches
+    )
 
 
 def _unlikeliness(candidate: _Candidate) -> tuple[object, ...]:

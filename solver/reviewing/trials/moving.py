@@ -88,12 +88,19 @@ def _mixed(tiles: bytes) -> list[bytes]:
 
 
 def _by_rewriting(program: Program, spot: Spot, budget: Budget) -> Iterator[Mover]:
-    for tiles in _mixed(spot.tiles):
-        if root := _root(budget.run(with_tiles(program, spot, tiles), GLANCE), tiles):
+    """A short run will usually do. A faulty test of solvability may refuse the first orders."""
+    for tiles in [*_mixed(spot.tiles), *_mixed(spot.tiles[::-1])]:
+        variant = with_tiles(program, spot, tiles)
+        run = budget.run(variant, GLANCE // 6)
+        if not _root(run, tiles) and run.ending == "stopped":
+            run = budget.run(variant, GLANCE)
+        if root := _root(run, tiles):
             blank = root[1].index(BLANK)
             own_start = spot.tiles[:blank] + bytes([BLANK]) + spot.tiles[blank:]
             yield Mover(spot.shape, blank, partial(with_board, program, spot, blank), own_start)
             return
+        if tiles != _mixed(spot.tiles)[0] and len(_first_boards(run)) > 2:
+            return  # it searched, but not from there
 
 
 def _by_dealing(program: Program, own_run: Run, budget: Budget) -> Iterator[Mover]:

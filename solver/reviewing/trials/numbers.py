@@ -186,7 +186,7 @@ def _could_estimate(values: dict[Board, float]) -> bool:
     numbers = {*values.values()}
     by_blank = {(board.index(BLANK), value) for board, value in values.items()}
     goes_by_tiles = len(by_blank) > len({cell for cell, _ in by_blank})
-    return len(numbers) > 2 and 0 <= min(numbers) <= max(numbers) <= _LARGEST_H and goes_by_tiles
+    return len(numbers) > 2 and 0 < max(numbers) <= _LARGEST_H and goes_by_tiles
 
 
 @once_for_a_search

@@ -1,5 +1,5 @@
 """Many programs make several searches in a row. A depth-first one before the A* would use up the
-whole budget, so the functions that are named after other algorithms are skipped if that works.
+whole budget, so the functions and classes named after other algorithms are skipped if that works.
 
 A name is only a guess. So it decides nothing but which way to run the program.
 """
@@ -12,13 +12,13 @@ _NAMES = {
     "idastar": r"ida_?star|^ida$|(?:^|_)ida_|deepening_?a",
     "astar": r"a_?star|^ast$|a_?estrel",
     "iddfs": r"idd?fs|(?:^|_)(?:ids|dls)(?:$|_)|deepening|depth_?limit|limited",
-    "bfs": r"bfs|breadth",
+    "bfs": r"bfs|breadth|uninformed",
     "dfs": r"dfs|depth_?first",
     "ucs": r"ucs|uniform|dijkstra",
     "greedy": r"greedy|best_?first|gbfs",
 }
 """Where several fit a name, the first counts."""
-_DEFINITION = re.compile(r"\bdef +(\w+)")
+_DEFINITION = re.compile(r"\b(?:def|class) +(\w+)")
 _SLOW = ("dfs", "iddfs")
 
 
@@ -33,9 +33,10 @@ def ways_to_run(program: Program, own_run: Run, meant: object) -> list[Program]:
     }
     kin = {"iddfs": "dfs", "idastar": "dfs"}.get(str(meant))  # which its own rounds may call
     others = {name for name, algorithm in named.items() if algorithm not in (None, meant, kin)}
-    called = {each.stream.site.place.function for each in own_run.sightings}
-    called |= {place.function for place in own_run.work}
-    if meant is None or others.isdisjoint(called):
+    places = {each.stream.site.place for each in own_run.sightings} | own_run.work.keys()
+    ran = {algorithm_named(name) for place in places for name in (place.function, place.file)}
+    is_a_class_used = any(name[0].isupper() for name in others)
+    if meant is None or not others or not (is_a_class_used or ran - {None, meant, kin}):
         return [program]
     slow = {name for name in others if named[name] in _SLOW}
     choices = dict.fromkeys(map(frozenset, (others, slow, ())))

@@ -20,6 +20,7 @@ from solver.reviewing.trials.evidence import Evidence
 from solver.reviewing.trials.moving import Mover
 from solver.reviewing.trials.orders import rounds_of
 from solver.reviewing.trials.starts import shuffled_starts
+from solver.reviewing.verdict import Mistake
 from solver.search.driver import run
 from solver.search.settings import CHOICES, Settings
 
@@ -30,8 +31,10 @@ class Suspicion(NamedTuple):
     boards_sifted: int
     """At each distance."""
     traps_wanted: int
-    is_a_sure_mistake: bool = False
-    """Whether it does harm on some start, even if on none within reach."""
+    is_likely: bool = False
+    """If so, it must pass a trap to be called right."""
+    seen: Mistake | None = None
+    """The mistake, if it was seen to be made. That does harm on some start, if on none in reach."""
 
 
 def suspicion_of(evidence: Evidence) -> Suspicion | None:
@@ -41,7 +44,7 @@ def suspicion_of(evidence: Evidence) -> Suspicion | None:
         return _of_an_early_goal_test(evidence)
     if evidence.algorithm not in evidence.fits:  # with no mistake in mind, any start may show one
         return Suspicion(lambda _: True, range(9, 17), 12, traps_wanted=48)
-    if evidence.algorithm == "astar" and _may_keep_first_path(evidence):
+    if evidence.algorithm == "astar":
         return _of_keeping_the_first_path(evidence)
     if evidence.algorithm in ("iddfs", "idastar") and has_one_table(evidence):
         return _of_one_table(evidence)
@@ -76,21 +79,25 @@ def _of_an_early_goal_test(evidence: Evidence) -> Suspicion | None:
         first = min(g, key=lambda board: (g[board] + h[board], -last_moves[board]))
         return g[first] + last_moves[first] > min(g[board] + last_moves[board] for board in g)
 
-    return Suspicion(is_a_trap, range(6, 14), 250, traps_wanted=2, is_a_sure_mistake=True)
+    return Suspicion(is_a_trap, range(6, 14), 250, traps_wanted=2, seen="early-goal-test")
 
 
-def _may_keep_first_path(evidence: Evidence) -> bool:
-    """Whether it has yet to show that it keeps the better of two paths."""
-    kept = []
-    for search in evidence.solved:
-        own_g = {t.board: evidence.g.of(t) for t in search.takes[::-1]} if evidence.g else {}
-        second_paths = (turn for turn in evidence.turns[search] if turn.best_g < turn.first_g)
-        kept += [own_g.get(turn.board) == turn.best_g for turn in second_paths]
-    return not any(kept)
+def _paths_kept(evidence: Evidence) -> set[str]:
+    """What its own g shows of the boards that it took after meeting a better path to them."""
+    kept = set()
+    for search in evidence.solved if evidence.g else ():
+        own_g = {take.board: evidence.g.of(take) for take in search.takes[::-1] if evidence.g}
+        for turn in evidence.turns[search]:
+            if turn.best_g < turn.first_g:
+                kept.add("better" if own_g.get(turn.board) == turn.best_g else "first")
+    return kept
 
 
 def _of_keeping_the_first_path(evidence: Evidence) -> Suspicion | None:
     """With the program's very ties if we have them, or else with each rule for ties in turn."""
+    kept = _paths_kept(evidence)
+    if "better" in kept:
+        return None
     careless = Settings("astar", evidence.settings.heuristic, repeats="first", cost=evidence.cost)
     longest = max(evidence.solved, key=lambda search: len(search.boards))
     twin = exactly(longest.trial.puzzle, careless, longest.boards[:-1])
@@ -98,11 +105,13 @@ def _of_keeping_the_first_path(evidence: Evidence) -> Suspicion | None:
     twins = [each for each in twins if each.ties != "low-g"]  # which meet the best path first
     if not twins:
         return None
-    is_a_trap = partial(_misleads, cycle(twins), evidence)
-    distances = range(10, 16)
-    if careless.heuristic == "misplaced":  # with which it does harm more seldom, and farther out
-        distances = range(14, 20 if twin else 17)
-    return Suspicion(is_a_trap, distances, 200, 4 * len(twins))
+    is_a_trap, wanted = partial(_misleads, cycle(twins), evidence), 4 * len(twins)
+    seen: Mistake | None = "keeps-first-path" if kept else None
+    if careless.heuristic == "manhattan":
+        return Suspicion(is_a_trap, range(10, 16), 200, wanted, is_likely=True, seen=seen)
+    # With a weaker h it does harm more seldom, and farther out.
+    farthest = 20 if kept else 16
+    return Suspicion(is_a_trap, range(14, farthest + 1), 200, wanted, seen=seen)
 
 
 def has_one_table(evidence: Evidence) -> bool:
@@ -126,7 +135,7 @@ def _of_one_table(evidence: Evidence) -> Suspicion:
         return not reaches_goal(start, evidence.distances.of(start) or 0, set())
 
     is_blind = evidence.settings.heuristic is None
-    return Suspicion(is_a_trap, range(5, 12) if is_blind else range(5, 19), 100, 8)
+    return Suspicion(is_a_trap, range(5, 12) if is_blind else range(5, 19), 100, 8, is_likely=True)
 
 
 def _order_of_moves(evidence: Evidence) -> str:

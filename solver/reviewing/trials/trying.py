@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from math import inf
 from typing import NamedTuple
 
-from solver.messages import say
+from solver.messages import Message, say
 from solver.messages.work import Work
 from solver.puzzle.board import BLANK, Board, Puzzle
 from solver.reviewing.running.events import Stream
@@ -38,8 +38,8 @@ class Outcome(NamedTuple):
     findings: list[tuple[Evidence, list[Finding]]]
     untried: list[Board]
     """Those of the user's starts that could not be written into it."""
-    missed_traps: bool
-    """Whether it was too slow for the starts that would show a suspected mistake."""
+    doubt: Message | None
+    """Why it cannot be called right, though no check failed."""
     skipped: Sequence[str] = ()
     """The functions of other searches, which were not run."""
 
@@ -56,7 +56,8 @@ class Trials:
         self._ticks = 2 * GLANCE
         self._ticks_for_all = ALL_RUNS
         self._untried: list[Board] = []
-        self._missed_traps = False
+        self._doubt: Message | None = None
+        self._suspected: set[object] = set()
         self._every: list[Evidence] = []
 
     def run(self, given_starts: list[Board]) -> Work[Outcome]:
@@ -77,17 +78,13 @@ class Trials:
             yield from self._try_given(given_starts)
         middling = [*easiest, *starts_at(MIDDLING, mover, distances)]
         has_room = yield from self._try_each(middling, LONGEST_RUN, self._ticks_for_all)
-        outcome = self._outcome()
-        for evidence in () if outcome.findings else outcome.judged:
-            if suspicion := suspicion_of(evidence):
-                yield from self._try_traps(suspicion, evidence)
-                outcome = self._outcome()
+        outcome = yield from self._after_any_traps()
         if has_room and not outcome.findings:
             hard = starts_at(HARD, mover, distances)
             if mover.own_start and distances.of(mover.own_start):
                 hard.append(mover.own_start)
             yield from self._try_each(hard, LONGEST_RUN, self._ticks_for_all)
-            outcome = self._outcome()
+            outcome = yield from self._after_any_traps()
         return outcome
 
     def _try_other_blanks(self) -> None:
@@ -118,11 +115,25 @@ class Trials:
         self._untried = [start for start in starts if not self._has_ended_from(start)]
         self._ticks_for_all += self._budget.spent - spent
 
+    def _after_any_traps(self) -> Work[Outcome]:
+        """Harder trials may deepen a suspicion, which then gets traps anew."""
+        outcome = self._outcome()
+        for evidence in () if outcome.findings else outcome.judged:
+            suspicion = suspicion_of(evidence)
+            key = suspicion and (self._every.index(evidence), suspicion.seen)
+            if suspicion and key not in self._suspected:
+                self._suspected.add(key)
+                yield from self._try_traps(suspicion, evidence)
+                return (yield from self._after_any_traps())
+        return outcome
+
     def _try_traps(self, suspicion: Suspicion, evidence: Evidence) -> Work[None]:
         starts = traps_for(suspicion, self._course.mover, evidence)
         yield from self._try_each(starts, LONGEST_RUN, self._budget.spent + ALL_RUNS / 2)
-        are_too_few = sum(map(self._has_ended_from, starts)) < min(2, len(starts) / 4)
-        self._missed_traps |= suspicion.is_a_sure_mistake or are_too_few
+        if suspicion.seen:
+            self._doubt = say("review.doubt.seen", lead=say(f"review.is.{suspicion.seen}"))
+        elif suspicion.is_likely and starts and not any(map(self._has_ended_from, starts)):
+            self._doubt = say("review.doubt.slow")
 
     def _has_ended_from(self, start: Board) -> bool:
         return start in self._trials and self._is_over(self._trials[start])
@@ -197,7 +208,7 @@ class Trials:
         self._wanted = [every.index(each) for each in judged]
         found = [(e, findings_in(e, is_goal_proven=self._course.arrivals > 0)) for e in judged]
         failed = [(evidence, findings) for evidence, findings in found if findings]
-        return Outcome(self._course, judged, len(every), failed, self._untried, self._missed_traps)
+        return Outcome(self._course, judged, len(every), failed, self._untried, self._doubt)
 
     def _watch_only_what_matters(self) -> None:
         """The easy trials have shown which lines matter. Only those are watched from now on."""

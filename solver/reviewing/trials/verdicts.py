@@ -64,7 +64,8 @@ def _is_what_was_meant(outcome: Outcome, brief: Brief) -> bool:
         functions = {
             each.stream.site.place.function for s in evidence.begun[:1] for each in s.sightings
         }
-        if meant in evidence.fits or meant in map(algorithm_named, functions):
+        has_an_h = evidence.settings.heuristic and evidence.h and evidence.h.column
+        if has_an_h or meant in evidence.fits or meant in map(algorithm_named, functions):
             return True
     return False
 
@@ -100,7 +101,7 @@ def _verdict(outcome: Outcome, program: Program, own_run: Run) -> Verdict:
     elif not outcome.judged:
         return Verdict("program", None, [say("review.which-search", count=outcome.searches)])
     else:
-        verdicts = [_unfaulted(evidence, outcome.missed_traps) for evidence in outcome.judged]
+        verdicts = [_unfaulted(evidence, outcome.doubt) for evidence in outcome.judged]
         verdict = next((each for each in verdicts if not each.right), verdicts[-1])
     return replace(verdict, sentences=verdict.sentences + _remarks(outcome, own_run))
 
@@ -149,7 +150,7 @@ def _wrong(
     )
 
 
-def _unfaulted(evidence: Evidence, missed_traps: bool) -> Verdict:
+def _unfaulted(evidence: Evidence, doubt: Message | None) -> Verdict:
     """No check failed. It is right only if the trials would have shown a mistake."""
     solved = evidence.solved
     hardest = evidence.distance(solved[-1]) if solved else 0
@@ -163,8 +164,8 @@ def _unfaulted(evidence: Evidence, missed_traps: bool) -> Verdict:
     far_enough = _FAR_ENOUGH.get(evidence.settings.algorithm, _LEAST_STARTS)
     if len(solved) < _LEAST_STARTS or hardest < far_enough:
         right, headline = None, say("review.too-few", **facts)
-    elif missed_traps:
-        right, headline = None, say("review.no-traps", **facts)
+    elif doubt:
+        right, headline = None, say("review.doubt", doubt=doubt, **facts)
     elif fits or has_no_need_to_fit:
         right, headline = True, say("review.passed", **facts)
     else:

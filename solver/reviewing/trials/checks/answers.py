@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from solver.judging.verdicts import fault_in
 from solver.messages import Message, quoted, say
-from solver.reviewing.trials.answers import Answer, Source
+from solver.reviewing.trials.answers import Answer, Source, calls_its_boards_a_path
 from solver.reviewing.trials.checks.finding import Finding, frontier_line, spelt, where
 from solver.reviewing.trials.evidence import Evidence
 from solver.reviewing.trials.searches import Search, neighbours
@@ -41,8 +41,9 @@ def wrong_path(evidence: Evidence) -> Iterator[Finding]:
             yield from (_wrong_moves(search, answers[search]) for search in wrong)
             return
         if source.form == "boards" and not sound and _is_meant_as_a_path(source, evidence):
-            yield from (each for s in wrong if (each := _wrong_boards(s, answers[s])))
-            return
+            if findings := [each for s in wrong if (each := _wrong_boards(s, answers[s]))]:
+                yield from findings
+                return
 
 
 def _found(search: Search, evidence: Evidence) -> int:
@@ -77,7 +78,7 @@ def _has_both_ends(search: Search, answer: Answer) -> bool:
 
 def _wrong_boards(search: Search, answer: Answer) -> Finding | None:
     _, goal, shape = search.trial.puzzle
-    if len(answer.boards) >= len({*search.boards}) - 1:
+    if len(answer.boards) >= len({*search.boards}) - 1 and not calls_its_boards_a_path(search):
         return None  # it lists all that it took, which is a log and no answer
     headings = set() if _has_both_ends(search, answer) else {search.start, goal}
     for old, new in pairwise(answer.boards):

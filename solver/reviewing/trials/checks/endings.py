@@ -19,7 +19,10 @@ _TURNS_IN_A_CIRCLE = 25
 
 def gives_up(evidence: Evidence) -> Iterator[Finding]:
     for search in evidence.searches:
-        has_ended = not search.is_last or search.trial.run.ending in ("finished", "exited", "waits")
+        ending = search.trial.run.ending
+        has_ended = ending in ("finished", "exited", "waits") or (
+            ending == "input" and not search.times
+        )
         was_seen = bool(search.times) or not _has_many_boards(search)
         if (
             has_ended

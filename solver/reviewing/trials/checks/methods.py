@@ -15,6 +15,7 @@ from solver.reviewing.trials.evidence import Evidence, Order
 from solver.reviewing.trials.numbers import OwnH
 from solver.reviewing.trials.orders import first_leap
 from solver.reviewing.trials.searches import Search
+from solver.reviewing.trials.skipping import algorithm_named
 from solver.reviewing.verdict import Exhibit, Mistake
 from solver.search.algorithms import ALGORITHMS
 from solver.search.settings import CHOICES, Settings
@@ -53,6 +54,8 @@ def other_algorithm(evidence: Evidence) -> Iterator[Finding]:
         return
     if not any(map(_leaves_boards_waiting, evidence.solved)) and not evidence.is_depth_first:
         return  # these may be the boards that it makes, and not those that it takes
+    if any(_has_another_kind_of_search(search, meant) for search in evidence.solved):
+        return
     other = evidence.fits[0]
     if meant == "dfs" and evidence.is_depth_first:
         return
@@ -75,6 +78,20 @@ def other_algorithm(evidence: Evidence) -> Iterator[Finding]:
         own_h = evidence.h if evidence.h and (evidence.h.column or other == "greedy") else None
         h = own_h or evidence.stand_in(evidence.named.get("heuristic", "misplaced"))
         yield from _out_of_turn(evidence, mistake, lead, meant, h)
+
+
+def _has_another_kind_of_search(search: Search, meant: str) -> bool:
+    """Whether some other line takes boards before or after it. That may be the one that was meant,
+    unless this one is named so."""
+    own, sightings = search.takes[0].stream.site.place, search.trial.run.sightings
+    if algorithm_named(own.function) == meant:
+        return False
+    elsewhere = {
+        board
+        for stream, board, _ in sightings[: search.begins] + sightings[search.times[-1] :]
+        if stream.site.kind == "popped" and stream.site.place != own
+    }
+    return len(elsewhere) > 2
 
 
 def _leaves_boards_waiting(search: Search) -> bool:
