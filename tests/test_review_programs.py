@@ -249,6 +249,102 @@ print("A*:", a_star(start), "moves")
     assert "not run, and not judged: dfs" in str(verdict)
 
 
+WITH_A_PATH = (
+    MOVES
+    + """
+import heapq
+
+def a_star(start):
+    heap, closed = [(h(start), 0, [start])], []
+    while heap:
+        f, g, path = heapq.heappop(heap)
+        if path[-1] == "123456780":
+            return path, closed + path[-1:]
+        if path[-1] not in closed:
+            closed.append(path[-1])
+            for new in moves(path[-1]):
+                heapq.heappush(heap, (g + 1 + h(new), g + 1, path + [new]))
+
+path, closed = a_star("123405786")
+names = {-3: "up", 3: "down", -1: "left", 1: "right"}
+ways = [names[new.index("0") - old.index("0")] for old, new in zip(path, path[1:])]
+by_columns = dict(up="left", down="right", left="up", right="down")
+"""
+)
+
+
+@pytest.mark.parametrize(
+    ("answer", "is_right"),
+    [
+        ("print('\\n↓\\n'.join(path))", True),
+        ("print('Last move first:', ways[::-1])", True),
+        ("print('Start:', path[0], 'Goal:', path[-1])", True),
+        ("print('Explored:', *closed, sep='\\n')", True),
+        ("print([by_columns[way] for way in ways])", True),
+        ("print('Path length:', len(path))", True),
+        ("print('Path:', *closed, sep='\\n')", False),
+        ("print(ways[1:])", False),
+        ("print(*path, [by_columns[way] for way in ways], sep='\\n')", False),
+        ("print('Moves:', len(closed) - 1)", False),
+        ("print(*(b[::3] + b[1::3] + b[2::3] for b in path[:1] + path[2:]), sep='\\n')", False),
+    ],
+)
+def test_only_what_is_meant_as_its_answer_is_held_against_it(answer, is_right):
+    verdict = tried(WITH_A_PATH + answer)
+    assert (verdict.right, verdict.mistakes) == (is_right, [] if is_right else ["wrong-answer"])
+
+
+def test_several_starts_in_one_run_are_told_apart():
+    starts = "for start in ('123456078', '136502478', '413726580'):"
+    assert tried(f"{MOVES}{A_STAR}{starts}\n    print(a_star(start), 'moves')").right
+
+
+def test_a_limit_of_its_own_is_no_mistake():
+    verdict = tried(SOLVES.replace("best.get(new, 99)", "best.get(new, 13)"))
+    assert (verdict.right, verdict.passed < verdict.tried) == (True, True)
+    assert "at a limit of its own" in str(verdict)
+
+
+def test_an_f_that_is_taken_for_g():
+    source = SOLVES.replace("_, g, s =", "g, _, s =").replace(
+        "best.get(new, 99)", "best.get(new, 999)"
+    )
+    assert "It adds h up along the path" in str(tried(source))
+
+
+def test_a_test_of_solvability_that_counts_the_blank():
+    is_odd = "sum(a > b for at, a in enumerate(start) for b in start[at:]) % 2"
+    source = SOLVES.replace(
+        "    heap, best =", f"    if {is_odd}:\n        return\n    heap, best ="
+    )
+    verdict = tried(source.replace("123405786", "123456078"))
+    assert verdict.mistakes == ["gives-up"]
+    assert distance(verdict.witness.board) == verdict.witness.expected
+
+
+def test_a_search_that_moves_and_takes_back_on_one_global_board():
+    source = """
+b = [1, 3, 6, 5, 0, 2, 4, 7, 8]
+def h():
+    return sum(abs(i // 3 - (b[i] - 1) // 3) + abs(i % 3 - (b[i] - 1) % 3) for i in range(9) if b[i])
+def go(at, left, back):
+    if h() == 0 or h() > left:
+        return h() == 0
+    for to in (at - 3, at + 3, at - 1, at + 1):
+        if to != back and 0 <= to < 9 and (to // 3 == at // 3 or to % 3 == at % 3):
+            b[at], b[to] = b[to], 0
+            if go(to, left - 1, at):
+                return True
+            b[to], b[at] = b[at], 0
+bound = 0
+while not go(4, bound, -1):
+    bound += 1
+print(bound, "moves")
+"""
+    assert tried(source, "idastar").right
+    assert tried(source.replace(" if b[i])", " if b[i]) * 2"), "idastar").right is False
+
+
 def test_a_larger_board():
     source = """
 import heapq

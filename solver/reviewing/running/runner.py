@@ -42,6 +42,7 @@ class Runner:
         vars(builtins).update(watcher.names())
         with self._its_own_modules(), surroundings(program, watcher):
             error = self._execute()
+        vars(builtins)["_eightfold_tick"] = lambda: True  # for any code of its that is run later
         ending = self._ending(error)
         outputs = [*watcher.all_outputs(), *self._files_written()]
         cost = watcher.spent, watcher.work

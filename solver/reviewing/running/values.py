@@ -1,6 +1,5 @@
 """Finds the boards and the numbers in a program's values, however it keeps them."""
 
-import re
 from collections import deque
 from collections.abc import Iterator
 from enum import Enum
@@ -19,7 +18,6 @@ _SIDES = {shape.rows for shape in USUAL_SHAPES}
 _USUAL_SIZE = min(_SIZES)
 _MOST_LEVELS, _MOST_PARTS, _MOST_ITEMS = 4, 16, 6
 _LONGEST_TEXT = 200
-_TILES_NUMBER = re.compile(r"(?:^|_)(?:val|value|num|number|label|tile)$")
 _PUNCTUATION = str.maketrans("[](),/|'", " " * 8)
 
 
@@ -43,7 +41,13 @@ def routes_in(value: object) -> tuple[list[Route], list[Route]]:
     return to_boards, to_numbers
 
 
+def _plain(value: Any) -> Any:
+    """A program's own kind of list may have methods of its own, and none of its code is to run."""
+    return [*list.__iter__(value)] if type(value) is not list and isinstance(value, list) else value
+
+
 def _parts(value: Any) -> Iterator[tuple[int | str | range, object]]:
+    value = _plain(value)
     if isinstance(value, list | tuple) and len(value) > _USUAL_SIZE and _is_a_cell(value[0]):
         # Scores or moves may follow the cells, and an unused cell 0 may come before them.
         yield range(_USUAL_SIZE), value[:_USUAL_SIZE]
@@ -69,9 +73,11 @@ def part_at(value: Any, route: Route) -> object:
             if type(key) is str:
                 value = value.get(key) if isinstance(value, dict) else getattr(value, key)
             elif type(key) is range:
-                value = value[key.start : key.stop]
+                value = (
+                    _plain(value)[key.start : key.stop] if isinstance(value, list | tuple) else None
+                )
             elif type(key) is int:
-                value = value[key] if isinstance(value, list | tuple | deque) else None
+                value = _plain(value)[key] if isinstance(value, list | tuple | deque) else None
     except (LookupError, AttributeError, TypeError):
         return None
     return value
@@ -103,6 +109,7 @@ def board_in(value: Any) -> Board | None:
 
 def _flattened(value: Any) -> object:
     if isinstance(value, list | tuple):
+        value = _plain(value)
         if len(value) in _SIZES:
             return _cells(value)
         is_square = len(value) in _SIDES and all(_length(row) == len(value) for row in value)
@@ -122,8 +129,11 @@ def _cells(items: Any) -> tuple[object, ...] | None:
     if _is_a_cell(items[0]):
         return tuple(items)
     # Tiles that are objects have their number among their attributes.
-    names = [name for name in getattr(items[0], "__dict__", ()) if _TILES_NUMBER.search(name)]
-    return (*[vars(item)[names[0]] for item in items],) if names else None
+    for name in islice(getattr(items[0], "__dict__", ()), _MOST_ITEMS):
+        cells = (*[vars(item)[name] for item in items],)
+        if all(map(_is_a_cell, cells)) and _board_of(cells):
+            return cells
+    return None
 
 
 def _cells_in_table(table: dict[Any, Any]) -> tuple[object, ...] | None:
@@ -135,7 +145,6 @@ def _cells_in_table(table: dict[Any, Any]) -> tuple[object, ...] | None:
 
 
 def _length(row: Any) -> int | None:
-    """The program's own `__len__` is never called, nor any other code of its."""
     is_plain = isinstance(row, list | tuple | str) or type(row).__module__ == "numpy"
     return len(row) if is_plain else None
 

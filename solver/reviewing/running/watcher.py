@@ -24,7 +24,7 @@ _ITEMS_SCANNED_IN_A_TICK = 5
 _VALUES_SEARCHED = 5
 """Routes are sought in a site's first values. Searching each value would be far too slow."""
 _PLAIN_VALUES_WAITED_FOR = 40
-_MOST_BOARDS, _MOST_NUMBERS = 3, 10
+_MOST_BOARDS, MOST_NUMBERS = 3, 10
 _IDLE_TURNS_OF_A_SCAN = 12
 _SIGHTINGS_AFTER_A_SKIP = 20
 _KEEP_EVERY = 32
@@ -63,7 +63,7 @@ class _Probe:
                 self.streams.append((Stream(self._site, self._number, len(self._to_boards)), route))
                 self._to_boards.append(route)
         if to_boards:
-            self._to_numbers = [*dict.fromkeys(self._to_numbers + to_numbers)][:_MOST_NUMBERS]
+            self._to_numbers = [*dict.fromkeys(self._to_numbers + to_numbers)][:MOST_NUMBERS]
             self._searched += 1
         else:
             self._plain_values += 1

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property
 from itertools import chain, islice, pairwise
+from statistics import median
 from typing import Any, Literal
 
 from solver.puzzle.board import Board, Puzzle
@@ -108,11 +109,17 @@ class Evidence:
             fitting = [h for h in (self.h_that_fits("lowest-f"), self.h_that_fits("lowest-h")) if h]
             if fitting:
                 return next((h for h in fitting if h.column), fitting[0])
-            functions = [h for h in functions if h.place and _LIKE_AN_H.search(h.place.function)]
+            functions = [*filter(self._is_like_an_h, functions)]
         if with_formula:
             return with_formula[0]
         # Where one adds up the others, that is the last to return.
         return max(functions, key=self._columns_place) if functions else None
+
+    def _is_like_an_h(self, h: OwnH) -> bool:
+        """By its name, and by being low near the goal. A score would be high there."""
+        near = [h.values[board] for board in self.distances.layer(1) if board in h.values]
+        is_low = bool(near) and min(near) <= median(h.values.values())
+        return is_low and bool(h.place and _LIKE_AN_H.search(h.place.function))
 
     def _columns_place(self, h: OwnH) -> int:
         return self._columns.index(h.column)

@@ -14,6 +14,7 @@ from solver.reviewing.running.events import SiteKind
 from solver.reviewing.trials.searches import Frontier, Search, Trial, all_searches, is_path, swaps
 
 _SIGHTINGS_WEIGHED = 1500
+_MOST_SEARCHES = 6
 _NEARLY_ALL = 0.9
 _FRUITFUL = 0.3
 """The share of a frontier's steps, at least, after which a new board turns up."""
@@ -67,7 +68,12 @@ def frontiers_in(trials: Sequence[Trial]) -> list[Frontier]:
     chosen = [each for each in chosen if not each.is_a_path] or chosen
     # Where the moves themselves are broken, no line accounts for anything.
     chosen = chosen or [each for each in candidates if each.kind == "popped"][:1]
-    return [each.frontier for each in sorted(chosen, key=lambda each: each.searches[0].times[0])]
+    chosen.sort(key=lambda each: each.searches[0].times[0])
+    # A loop that was dealt our start each time makes the same searches over and over.
+    different = {(each.frontier.stream, each.size): each.frontier for each in reversed(chosen)}
+    return [each.frontier for each in chosen if each.frontier in different.values()][
+        :_MOST_SEARCHES
+    ]
 
 
 def _candidates(trials: Sequence[Trial]) -> list[_Candidate]:
@@ -79,6 +85,7 @@ def _candidates(trials: Sequence[Trial]) -> list[_Candidate]:
         _Candidate(frontier, searches)
         for frontier, searches in found.items()
         if 2 * sum(len({*search.boards}) > 1 for search in searches) >= len(trials)
+        and frontier.number < _MOST_SEARCHES
         and (frontier.number == 0 or _is_a_search_again(frontier, searches))
     ]
 

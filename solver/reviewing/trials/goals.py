@@ -1,17 +1,20 @@
 """Finds a program's goal by experiment: it is the board on which trials from all sides end."""
 
+from collections import defaultdict
 from collections.abc import Iterator
+from itertools import islice
 from typing import NamedTuple
 
 from solver.messages import say
 from solver.messages.work import Work
 from solver.puzzle.board import NAMED_GOALS, Board, Puzzle
-from solver.reviewing.running.events import Program, Run
+from solver.puzzle.parity import is_solvable
+from solver.reviewing.running.events import Program, Run, Stream
 from solver.reviewing.trials.budget import ALL_RUNS, EASY_RUN, GLANCE, Budget
 from solver.reviewing.trials.frontiers import frontiers_in
 from solver.reviewing.trials.moving import Mover, movers
 from solver.reviewing.trials.searches import Search, Trial, searches_in
-from solver.reviewing.trials.spots import boards_written, spots_in
+from solver.reviewing.trials.spots import boards_written
 from solver.reviewing.trials.starts import (
     Distances,
     easiest_starts,
@@ -21,7 +24,8 @@ from solver.reviewing.trials.starts import (
 
 _STARTS_THAT_AGREE = 3
 _MOST_STARTS = 6
-_MOST_CANDIDATES = 5
+_MOST_CANDIDATES = 6
+_GOALS_FOR_A_DIVE = 2
 _MOST_MOVERS = 3
 
 
@@ -43,20 +47,24 @@ def find_course(
 ) -> Work[Course | None]:
     """None if its start cannot be moved."""
     written = boards_written(program)
-    orders = {spot.tiles for spot in spots_in(program)}
     failed: list[Course] = []
-    for mover, _ in zip(movers(program, own_run, budget), range(_MOST_MOVERS), strict=False):
-        for goal in _candidates(own_run, mover, written, given):
-            experiment = _Experiment(mover, Distances(goal, mover.shape), orders, budget)
+    for mover in islice(movers(program, own_run, budget), _MOST_MOVERS):
+        goals = _candidates(own_run, mover, written, given)
+        others = {*written} - {mover.own_start}
+        experiments = [_Experiment(mover, Distances(g, mover.shape), others, budget) for g in goals]
+        for at, experiment in enumerate(experiments):  # which grows by those for a dive
+            if budget.is_out_of_time or (at > 1 and budget.spent > 2 * ALL_RUNS):
+                break
             course = yield from experiment.run(own_run)
             if course.is_sure:
                 return course
+            if at < _GOALS_FOR_A_DIVE and (pool := experiment.starts_for_a_dive(course)):
+                diving = experiment._replace(mover=mover._replace(pool=pool))
+                experiments.insert(_GOALS_FOR_A_DIVE + at, diving)
             # A program may fail from most starts. A goal that it spells out needs less proof.
-            is_credible = goal in written or course.arrivals >= _STARTS_THAT_AGREE
+            is_credible = course.distances.goal in written or course.arrivals >= _STARTS_THAT_AGREE
             if course.trials:
                 failed.append(course if is_credible else course._replace(arrivals=0))
-            if budget.spent > ALL_RUNS or budget.is_out_of_time:
-                break
     return max(failed, key=lambda course: course.arrivals / len(course.trials), default=None)
 
 
@@ -69,17 +77,32 @@ def _candidates(
     last_of_each_stream = {each.stream: each.board for each in own_run.sightings}
     ended_on = [*last_of_each_stream.values()] if own_run.ending != "stopped" else []
     spelt = [board for board in written if board != mover.own_start]
-    likely = sorted([*spelt, *usual], key=lambda board: board not in ended_on)
-    if not spelt or spelt[0] not in usual:
-        likely.sort(key=lambda board: board not in spelt[:1] + usual)
-    boards = dict.fromkeys([given or b"", *likely[:4], *ended_on[::-1]])
-    return [board for board in boards if len(board) == mover.shape.cells][:_MOST_CANDIDATES]
+    likely = [*_passed_around(own_run, mover), *spelt[:1], *usual, *spelt[1:3], *ended_on[::-1]]
+    likely = [board for board in dict.fromkeys(likely) if len(board) == mover.shape.cells]
+
+    def is_out_of_reach(goal: Board) -> bool:
+        start = mover.own_start
+        return bool(start) and not is_solvable(Puzzle(start or goal, goal, mover.shape))
+
+    # Its own start is usually solvable, but a goal that it spells out is still among the first.
+    likely[:4] = sorted(likely[:4], key=is_out_of_reach)
+    first = [given] if given and len(given) == mover.shape.cells else []
+    return [*dict.fromkeys(first + likely)][:_MOST_CANDIDATES]
+
+
+def _passed_around(run: Run, mover: Mover) -> list[Board]:
+    """A board that some line sees again and again, and no other, may well be the goal."""
+    boards: dict[Stream, list[Board]] = defaultdict(list)
+    for stream, board, _ in run.sightings:
+        boards[stream].append(board)
+    constant = (each[0] for each in boards.values() if len(each) > 5 and len({*each}) == 1)
+    return [board for board in constant if mover.own_start not in (None, board)][:1]
 
 
 class _Experiment(NamedTuple):
     mover: Mover
     distances: Distances
-    written: set[bytes]
+    written: set[Board]
     budget: Budget
 
     def run(self, own_run: Run) -> Work[Course]:
@@ -95,10 +118,6 @@ class _Experiment(NamedTuple):
                     return Course(self.mover, self.distances, trials, len(arrivals), True)
                 if not arrivals:
                     break
-        if pool := self._for_a_dive(trials):
-            course = yield from self._replace(mover=self.mover._replace(pool=pool)).run(own_run)
-            if course.is_sure:
-                return course
         own_start = self.mover.own_start
         if own_start and own_run.ending != "stopped" and self.distances.of(own_start):
             others = [trial for trial in trials if trial.puzzle.start != own_start]
@@ -115,8 +134,8 @@ class _Experiment(NamedTuple):
     def _trial(self, start: Board, run: Run) -> Trial:
         return Trial(Puzzle(start, self.distances.goal, self.mover.shape), run, self.written)
 
-    def _for_a_dive(self, trials: list[Trial]) -> list[Board]:
-        stopped = [trial for trial in trials if trial.run.ending == "stopped"]
+    def starts_for_a_dive(self, course: Course) -> list[Board]:
+        stopped = [trial for trial in course.trials if trial.run.ending == "stopped"]
         if not stopped or self.mover.pool:
             return []
         return starts_along_a_dive(stopped[0].run, *stopped[0].puzzle)

@@ -47,7 +47,7 @@ class Lengths:
 
     def of(self, search: Search) -> Length | None:
         """By its path, its g, or the length that it reports. Of several, the shortest."""
-        return self.by_path(search) or self._by_g(search) or self._by_number(search)
+        return self.by_path(search) or self.by_g(search) or self._by_number(search)
 
     @cached_property
     def sources(self) -> list[Source]:
@@ -92,11 +92,12 @@ class Lengths:
         lengths = [
             Length(self._cost_of(path), self.answers[search][source].place, source.how)
             for source in self.sound_paths
-            if (path := self.paths[source].get(search))
+            # A path through boards that it never took is some other search's.
+            if (path := self.paths[source].get(search)) and {*path[1:-2]} <= {*search.boards}
         ]
         return min(lengths, key=lambda length: length.cost, default=None)
 
-    def _by_g(self, search: Search) -> Length | None:
+    def by_g(self, search: Search) -> Length | None:
         last = search.takes[-1]
         if self._g is None or self._g.cost != self._cost or last.board != self._distances.goal:
             return None
@@ -107,13 +108,13 @@ class Lengths:
         lengths = [
             Length(answers[source].number, answers[source].place, source.how)
             for source in self.sound_numbers
-            if source in answers
+            if source in answers and answers[source].number <= len(search.boards) + 1
         ]
         return min(lengths, key=lambda length: length.cost, default=None)
 
     def _is_a_length(self, source: Source) -> bool:
         answers = self.at(source)
-        found = {search: self.by_path(search) or self._by_g(search) for search in answers}
+        found = {search: self.by_path(search) or self.by_g(search) for search in answers}
         if all(found.values()):
             return all(each and answers[s].number == each.cost for s, each in found.items())
         extras = [a.number - (self._distances.of(s.start) or 0) for s, a in answers.items()]

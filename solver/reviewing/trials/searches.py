@@ -10,7 +10,6 @@ from typing import Any, Concatenate, NamedTuple, ParamSpec, TypeVar, cast
 from solver.puzzle.board import Board, Puzzle, Shape
 from solver.puzzle.moves import SWAP, successors
 from solver.reviewing.running.events import Output, Run, Sighting, Stream
-from solver.reviewing.trials.spots import tile_order
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -19,8 +18,8 @@ T = TypeVar("T")
 class Trial(NamedTuple):
     puzzle: Puzzle
     run: Run
-    written: Collection[bytes]
-    """The tile orders that the program has written out. It may search from those too."""
+    written: Collection[Board]
+    """The other boards that the program has written out. It may search from those too."""
 
 
 class Frontier(NamedTuple):
@@ -92,7 +91,8 @@ class Search:
         """Whether it ended on the goal: by taking it, or on making it."""
         _, goal, shape = self.trial.puzzle
         if goal in self.boards:
-            return self.boards[-1] == goal and not swaps(goal).isdisjoint({*self.boards} - {goal})
+            is_the_end = self.boards.index(goal) == len(self.boards) - 1
+            return is_the_end and not swaps(goal).isdisjoint(self.boards[:-1])
         if not self.times or (self.is_last and self.trial.run.ending == "stopped"):
             return False
         if {*neighbours(goal, shape)}.isdisjoint(self.boards):
@@ -127,10 +127,9 @@ class Search:
 
     @property
     def outputs(self) -> list[Output]:
-        """What it said after its last step."""
+        """What it said after its last step. A file is read at the end, so it is the last search's."""
         ends = self.times[-1] if self.times else -1
-        outputs = self.trial.run.outputs
-        return [each for each in outputs if ends < each.at <= self.until or each.how == "written"]
+        return [each for each in self.trial.run.outputs if ends < each.at <= self.until]
 
 
 def once_for_a_search(
@@ -199,8 +198,9 @@ def _split(trial: Trial, times: list[int]) -> Iterator[Search]:
     last, is_elsewhere = b"", False
     for at, board in zip(times, boards, strict=True):
         is_foreign = board not in taken and taken.isdisjoint(neighbours(board, shape))
-        is_another_start = is_foreign and (last in ends or tile_order(board) in trial.written)
+        is_written = board in trial.written
         is_over = last in ends and last != start
+        is_another_start = (is_foreign and is_written) or (is_over and (is_foreign or is_written))
         if current and ((board == start and is_over) or (is_another_start and board != goal)):
             yield Search(trial, current, at)
             current, taken, is_elsewhere = [], set(), True

@@ -21,9 +21,9 @@ _NOT_A_TILE = r"[A-Za-z]{2}\w*|(?<!\w)[A-Za-z]\d\b|(?<!\d)-1\b"
 _DIGIT = re.compile(rf"{_NOT_A_TILE}|(\d)", re.ASCII)
 _NUMBER = re.compile(rf"{_NOT_A_TILE}|(\d{{1,9}})", re.ASCII)
 _BLANK = re.compile(
-    r"""-1|16|25|[09]|None|(?<=['"])[ #](?=['"])|(?<![A-Za-z])[_*xXbB](?![A-Za-z])"""
+    r"""-1|16|25|[09]|None|(?<=['"])[^\d,](?=['"])|(?<![A-Za-z])[_*xXbB](?![A-Za-z])"""
 )
-_GOAL = re.compile(r"goal|target|final|solved|end|meta|目标", re.IGNORECASE)
+_GOAL = re.compile(r"goal|target|final|solved|end|win|meta|目标", re.IGNORECASE)
 _LONGEST_GAP = 120
 _LONGEST_TEXT = 100_000
 _NEAR = 8

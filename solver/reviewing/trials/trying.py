@@ -8,6 +8,7 @@ from solver.messages import Message, say
 from solver.messages.work import Work
 from solver.puzzle.board import BLANK, Board, Puzzle
 from solver.reviewing.running.events import Stream
+from solver.reviewing.running.watcher import MOST_NUMBERS
 from solver.reviewing.trials.budget import ALL_RUNS, EASY_RUN, GLANCE, LONGEST_RUN, Budget
 from solver.reviewing.trials.checks import findings_in
 from solver.reviewing.trials.checks.finding import Finding, frontier_line
@@ -54,7 +55,7 @@ class Trials:
         self._wanted: list[int] = [*range(len(self._frontiers))]
         """Which of the frontiers are those of the searches that are judged."""
         self._ticks = 2 * GLANCE
-        self._ticks_for_all = ALL_RUNS
+        self._ticks_for_all = max(ALL_RUNS, budget.spent + ALL_RUNS // 2)
         self._untried: list[Board] = []
         self._doubt: Message | None = None
         self._suspected: set[object] = set()
@@ -213,16 +214,16 @@ class Trials:
     def _watch_only_what_matters(self) -> None:
         """The easy trials have shown which lines matter. Only those are watched from now on."""
         self._columns, self._ticks = [], GLANCE // 2
-        streams: dict[Stream, set[int]] = {each.stream: set() for each in self._frontiers}
+        streams: dict[Stream, set[int]] = {
+            each.stream: {*range(MOST_NUMBERS)} for each in self._frontiers
+        }
         for evidence in self._every:
             hs = sorted(evidence.possible_hs, key=lambda h: (h is not evidence.h, not h.formula))
             self._columns.append([h.column for h in hs[:_MOST_HS] if h.column])
             others = {search.stream_of_its_goal for search in evidence.solved}
             for stream in others | (making_streams(evidence.begun) if evidence.begun else set()):
                 streams.setdefault(stream, set())
-            for stream, place, less in self._columns[-1] + (
-                [evidence.g.column] if evidence.g else []
-            ):
+            for stream, place, less in self._columns[-1]:
                 streams.setdefault(stream, set()).update([place, less or 0])
         self._budget.runner.watcher.watch_only(streams)
 

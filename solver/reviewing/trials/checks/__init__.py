@@ -26,6 +26,7 @@ CHECKS = (
     Check(heuristics.overestimates),
     Check(heuristics.other_heuristic, is_symptom=True),
     Check(methods.highest_first, needs_goal=False),
+    Check(methods.adds_up_h, needs_goal=False),
     Check(methods.other_algorithm),
     Check(paths.keeps_first_path, is_symptom=True),
     Check(paths.visited_with_limit, is_symptom=True),
@@ -35,7 +36,7 @@ CHECKS = (
     Check(answers.wrong_path, is_symptom=True),
     Check(answers.wrong_length, is_symptom=True),
     Check(endings.gives_up, is_symptom=True),
-    Check(endings.loops, is_symptom=True),
+    Check(endings.loops, needs_goal=False, is_symptom=True),
     Check(endings.crashes, is_symptom=True),
     Check(methods.other_convention, is_symptom=True),
 )

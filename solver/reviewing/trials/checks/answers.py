@@ -2,16 +2,18 @@
 
 import re
 from collections.abc import Iterator
-from itertools import pairwise
+from itertools import pairwise, permutations
 
 from solver.judging.verdicts import fault_in
 from solver.messages import Message, quoted, say
-from solver.reviewing.trials.answers import Answer, Source, calls_its_boards_a_path
+from solver.puzzle.moves import LETTERS
+from solver.reviewing.trials.answers import Answer, Source, calls_its_boards_a_path, path_by
 from solver.reviewing.trials.checks.finding import Finding, frontier_line, spelt, where
 from solver.reviewing.trials.evidence import Evidence
 from solver.reviewing.trials.searches import Search, neighbours
 
 _LEAST_TRIALS = 4
+_NAMES_BY_COLUMNS = ("lrud", "rldu")
 _COUNTS_MOVES = re.compile(r"move|步")
 _OF_THE_PATH_ALONE = re.compile(r"length|level|depth|长度|深度")
 """Under such a label, one more than the moves is the number of boards, which is no fault."""
@@ -37,7 +39,11 @@ def wrong_path(evidence: Evidence) -> Iterator[Finding]:
         if source.how == "returned" or source.form in sound or len(answers) < _LEAST_TRIALS:
             continue
         wrong = [search for search in answers if not paths[search]]
-        if source.form == "moves" and _is_as_long_as_the_path(answers, evidence):
+        if (
+            source.form == "moves"
+            and _is_as_long_as_the_path(answers, evidence)
+            and _follows_the_path(answers, len(wrong), "boards" in sound)
+        ):
             yield from (_wrong_moves(search, answers[search]) for search in wrong)
             return
         if source.form == "boards" and not sound and _is_meant_as_a_path(source, evidence):
@@ -57,6 +63,24 @@ def _is_as_long_as_the_path(answers: dict[Search, Answer], evidence: Evidence) -
     return extras in ({0}, {-1}) and len({len(each.letters) for each in answers.values()}) > 1
 
 
+def _follows_the_path(answers: dict[Search, Answer], wrong: int, shows_rows: bool) -> bool:
+    """Arrows between boards are as many as the moves too. So they must be right in many trials, or
+    wrong in one way in all: renamed, reversed, or short of the first or the last."""
+    if len(answers) - wrong >= len(answers) / 2:
+        return True
+    # A program may think of its lists as columns, unless it shows them as rows.
+    names = ["".join(each) for each in permutations(LETTERS)]
+    names = [each for each in names if shows_rows or each not in _NAMES_BY_COLUMNS]
+    renamings = [str.maketrans(LETTERS, each) for each in names]
+
+    def is_mended_by(renaming: dict[int, int], search: Search) -> bool:
+        letters = answers[search].letters.translate(renaming)
+        mended = [letters, *(letters + one for one in LETTERS), *(one + letters for one in LETTERS)]
+        return any(path_by(each, search.trial.puzzle, may_be_backwards=True) for each in mended)
+
+    return any(all(is_mended_by(renaming, search) for search in answers) for renaming in renamings)
+
+
 def _wrong_moves(search: Search, answer: Answer) -> Finding:
     fault = fault_in(answer.letters, search.trial.puzzle, must_be_shortest=False)
     facts = {"start": spelt(search.start), "moves": quoted(answer.letters), "fault": fault}
@@ -69,7 +93,7 @@ def _is_meant_as_a_path(source: Source, evidence: Evidence) -> bool:
     have_both_ends = all(map(_has_both_ends, answers, answers.values()))
     do_lengths_vary = len({len(each.boards) for each in answers.values()}) > 2
     paths = sum(map(bool, evidence.lengths.paths[source].values()))
-    return paths >= _LEAST_TRIALS - 1 or (have_both_ends and do_lengths_vary)
+    return do_lengths_vary and (paths >= _LEAST_TRIALS - 1 or have_both_ends)
 
 
 def _has_both_ends(search: Search, answer: Answer) -> bool:
@@ -80,6 +104,8 @@ def _wrong_boards(search: Search, answer: Answer) -> Finding | None:
     _, goal, shape = search.trial.puzzle
     if len(answer.boards) >= len({*search.boards}) - 1 and not calls_its_boards_a_path(search):
         return None  # it lists all that it took, which is a log and no answer
+    if len({*answer.boards} - {search.start, goal}) < 2:
+        return None  # these may be headings
     headings = set() if _has_both_ends(search, answer) else {search.start, goal}
     for old, new in pairwise(answer.boards):
         if headings.isdisjoint({old, new}) and new not in (old, *neighbours(old, shape)):
@@ -97,7 +123,10 @@ def wrong_length(evidence: Evidence) -> Iterator[Finding]:
         return
     for source in lengths.numbers:
         answers = lengths.at(source)
-        is_known = all(map(lengths.of, answers)) or evidence.promises_best_path
+        wrong = sum(each.number != _found(search, evidence) for search, each in answers.items())
+        # Where its path is unknown, a rare odd number may be our misreading.
+        is_usually_wrong = evidence.promises_best_path and wrong >= len(answers) / 4
+        is_known = all(map(lengths.of, answers)) or is_usually_wrong
         extras = {each.number - _found(search, evidence) for search, each in answers.items()}
         if len(answers) >= _LEAST_TRIALS and is_known and _is_miscounted(source.label, extras):
             for search, answer in answers.items():

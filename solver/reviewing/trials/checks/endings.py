@@ -12,7 +12,7 @@ from solver.reviewing.verdict import Mistake
 
 _NEAREST_BEYOND_A_LIMIT = 10
 """In moves. A limit that keeps it from nearer starts is a mistake."""
-_STEPS_IN_A_CIRCLE = 150
+_STEPS_IN_A_CIRCLE = 40
 _TURNS_IN_A_CIRCLE = 25
 """How often it must come back to each board of a circle, on average."""
 
@@ -48,14 +48,13 @@ def _met_the_goal(search: Search) -> bool:
 
 
 def stops_at_own_limit(search: Search, evidence: Evidence) -> bool:
-    """A sound search with a limit on its depth or its steps gives up too, but only after
-    it has gone about as far as it ever does."""
+    """A sound search with a limit on its depth or its steps gives up too, but only beyond that."""
     if _met_the_goal(search) or search.is_cut_short or evidence.algorithm not in evidence.fits:
         return False
-    longest = max((len(each.boards) for each in evidence.solved), default=0)
-    return (
-        evidence.distance(search) >= _NEAREST_BEYOND_A_LIMIT and len(search.boards) >= 0.9 * longest
-    )
+    distance = evidence.distance(search)
+    is_too_deep = all(evidence.distance(each) < distance for each in evidence.solved)
+    is_too_long = all(0.9 * len(each.boards) <= len(search.boards) for each in evidence.solved)
+    return distance >= _NEAREST_BEYOND_A_LIMIT and (is_too_deep or is_too_long)
 
 
 def loops(evidence: Evidence) -> Iterator[Finding]:

@@ -12,9 +12,9 @@ from solver.messages import Message, say
 from solver.reviewing.conventions import ORDERS, first_difference
 from solver.reviewing.trials.checks.finding import Finding, frontier_line, spelt
 from solver.reviewing.trials.evidence import Evidence, Order
-from solver.reviewing.trials.numbers import OwnH
+from solver.reviewing.trials.numbers import OwnH, has_a_sum_of
 from solver.reviewing.trials.orders import first_leap
-from solver.reviewing.trials.searches import Search
+from solver.reviewing.trials.searches import Search, neighbours
 from solver.reviewing.trials.skipping import algorithm_named
 from solver.reviewing.verdict import Exhibit, Mistake
 from solver.search.algorithms import ALGORITHMS
@@ -46,10 +46,28 @@ def highest_first(evidence: Evidence) -> Iterator[Finding]:
         yield from _out_of_turn(evidence, "other-algorithm", say("review.is.highest"), "astar", h)
 
 
+def adds_up_h(evidence: Evidence) -> Iterator[Finding]:
+    """It takes the popped f for g, so that each h on the way stays in the priority."""
+    h = evidence.h
+    if (
+        evidence.named.get("algorithm") == "astar"
+        and "astar" not in evidence.fits
+        and h
+        and h.column
+    ):
+        if sum(map(len, evidence.turns.values())) >= _LEAST_STEPS / 3 and has_a_sum_of(
+            h, evidence.begun
+        ):
+            lead = say("review.is.adds-up-h")
+            yield from _out_of_turn(evidence, "other-algorithm", lead, "astar", h)
+
+
 def other_algorithm(evidence: Evidence) -> Iterator[Finding]:
     meant = evidence.named.get("algorithm")
     # A run that we cut short may have had the search that was meant still to come.
-    has_ended = any(search.trial.run.ending != "stopped" for search in evidence.searches)
+    has_ended = any(
+        each.trial.run.ending != "stopped" or not each.is_last for each in evidence.solved
+    )
     if meant in (None, *evidence.fits) or not (evidence.fits and evidence.solved and has_ended):
         return
     if not any(map(_leaves_boards_waiting, evidence.solved)) and not evidence.is_depth_first:
@@ -91,7 +109,7 @@ def _has_another_kind_of_search(search: Search, meant: str) -> bool:
         for stream, board, _ in sightings[: search.begins] + sightings[search.times[-1] :]
         if stream.site.kind == "popped" and stream.site.place != own
     }
-    return len(elsewhere) > 2
+    return len(elsewhere - {*neighbours(search.boards[-1], search.trial.puzzle.shape)}) > 2
 
 
 def _leaves_boards_waiting(search: Search) -> bool:

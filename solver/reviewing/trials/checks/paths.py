@@ -13,7 +13,8 @@ from solver.reviewing.verdict import Mistake
 def too_long(evidence: Evidence) -> Iterator[Finding]:
     for search in evidence.solved if evidence.promises_best_path else ():
         length, least = evidence.lengths.of(search), evidence.least(search.start)
-        if length and length.cost > least:
+        kept = evidence.lengths.by_g(search) or length
+        if length and kept and min(length.cost, kept.cost) > least:
             key = "review.found.longer" if evidence.cost == "unit" else "review.found.dearer"
             facts = {"start": spelt(search.start), "found": length.cost, "least": least}
             sentence = say(key, lead=say("review.is.too-long"), **facts)
