@@ -299,6 +299,23 @@ def test_several_starts_in_one_run_are_told_apart():
     assert tried(f"{MOVES}{A_STAR}{starts}\n    print(a_star(start), 'moves')").right
 
 
+def test_a_board_that_is_typed_by_rows_and_kept_by_columns():
+    source = MOVES + PATHS_IN_A_QUEUE.replace('[input("Start? ")]', "[kept]").replace(
+        "123456780", "147258360"
+    )
+    verdict = tried(
+        "s = input(); kept = s[::3] + s[1::3] + s[2::3]" + source, "bfs", typed="123405786"
+    )
+    assert (verdict.right, tuple(verdict.puzzle.goal)) == (True, oracle.GOAL)
+
+
+def test_a_count_of_steps_that_is_taken_for_g():
+    source = SOLVES.replace("g + 1 + h(new)", "steps + h(new)").replace(
+        "    while heap:", "    for steps in range(1, 10**6):"
+    )
+    assert "It counts its own steps as g" in str(tried(source))
+
+
 def test_a_limit_of_its_own_is_no_mistake():
     verdict = tried(SOLVES.replace("best.get(new, 99)", "best.get(new, 13)"))
     assert (verdict.right, verdict.passed < verdict.tried) == (True, True)

@@ -1,6 +1,7 @@
 """Boards, their shapes and the usual goals."""
 
 from collections.abc import Callable
+from math import isqrt
 from typing import NamedTuple
 
 Board = bytes
@@ -65,6 +66,12 @@ NAMED_GOALS: dict[str, Callable[[Shape], Board]] = {
 
 def rows_of(board: Board, shape: Shape) -> list[bytes]:
     return [board[cell : cell + shape.columns] for cell in range(0, shape.cells, shape.columns)]
+
+
+def transposed(square: Board) -> Board:
+    """With its columns as its rows."""
+    side = isqrt(len(square))
+    return b"".join(square[column::side] for column in range(side))
 
 
 def swap_tiles(board: Board, tile: int, other: int) -> Board:

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import Literal, NamedTuple
 
-from solver.puzzle.board import Board
+from solver.puzzle.board import Board, transposed
 
 SiteKind = Literal["popped", "assigned", "given", "looped", "pushed", "returned"]
 """What a line does with a value. They stand in the order in which they suggest a frontier."""
@@ -35,6 +35,8 @@ class Program(NamedTuple):
     """The functions that return at once."""
     idle: frozenset[str] = frozenset()
     """The modules beside it that it does not import. They may be someone else's."""
+    is_by_columns: bool = False
+    """Whether it keeps a board column by column, though it is given it row by row."""
 
     @property
     def sources(self) -> list[str]:
@@ -97,3 +99,9 @@ class Run(NamedTuple):
     @property
     def printed(self) -> str:
         return "".join(output.text for output in self.outputs if output.how == "printed")
+
+
+def turned(run: Run) -> Run:
+    """With each board read by columns."""
+    sightings = [each._replace(board=transposed(each.board)) for each in run.sightings]
+    return run._replace(sightings=sightings)

@@ -13,7 +13,7 @@ from typing import Literal, NamedTuple
 
 from solver.judging.finding import boards_in
 from solver.judging.forms import every_move_in
-from solver.puzzle.board import Board, Puzzle, rows_of
+from solver.puzzle.board import Board, Puzzle, transposed
 from solver.puzzle.moves import OPPOSITE, backwards, replay
 from solver.reviewing.running.events import Output, Place
 from solver.reviewing.trials.searches import Search, neighbours, once_for_a_search
@@ -73,7 +73,7 @@ def _boards_in(text: str, puzzle: Puzzle) -> list[Board]:
     """Some courses ask for them column by column. The start or the goal shows that."""
     start, goal, shape = puzzle
     boards = [each.board for each in boards_in(_ZERO_DECIMALS.sub("", text), shape)[0]]
-    turned = [b"".join(map(bytes, zip(*rows_of(b, shape), strict=True))) for b in boards]
+    turned = [*map(transposed, boards)]
     is_turned = len({start, goal} & {*turned}) > len({start, goal} & {*boards})
     return turned if is_turned else boards
 

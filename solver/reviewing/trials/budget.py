@@ -2,7 +2,7 @@
 
 from time import monotonic
 
-from solver.reviewing.running.events import Program, Run
+from solver.reviewing.running.events import Program, Run, turned
 from solver.reviewing.running.runner import Runner
 
 GLANCE = 60_000
@@ -25,7 +25,7 @@ class Budget:
     def run(self, program: Program, ticks: int) -> Run:
         run = self.runner.run(program, ticks, _SECONDS_FOR_A_RUN)
         self.spent += run.ticks
-        return run
+        return turned(run) if program.is_by_columns else run
 
     @property
     def is_out_of_time(self) -> bool:

@@ -42,6 +42,8 @@ _FARTHEST_CHECKED = 24
 _LIKE_AN_H = re.compile(
     r"heur|estim|manhat|misplac|hamming|euclid|(?:^|_)h\d?(?:$|_)", re.IGNORECASE
 )
+_NEAREST_BEYOND_A_LIMIT = 10
+"""In moves. A limit that keeps it from nearer starts is a mistake."""
 _MOSTLY_KNOWN = 0.8
 _REPEATS_THAT_SHOW_ROUNDS = 8
 
@@ -150,7 +152,13 @@ class Evidence:
 
     @cached_property
     def turns(self) -> dict[Search, list[Turn]]:
-        return {search: turns_of(search, self.cost) for search in self.begun}
+        """Without the searches that may have met a limit of their own, which bends the order."""
+        within = (search for search in self.begun if not self.may_be_beyond_a_limit(search))
+        return {search: turns_of(search, self.cost) for search in within}
+
+    def may_be_beyond_a_limit(self, search: Search) -> bool:
+        has_given_up = not search.is_solved and not search.is_cut_short
+        return has_given_up and self.distance(search) >= _NEAREST_BEYOND_A_LIMIT
 
     def breaks(self, order: Order, h: OwnH | None = None) -> Iterator[tuple[Search, OutOfTurn]]:
         priority = _priority(order, h, self.named.get("weight", 1))

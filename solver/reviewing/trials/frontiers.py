@@ -65,7 +65,7 @@ def frontiers_in(trials: Sequence[Trial]) -> list[Frontier]:
     for candidate in sorted(accounting, key=_unlikeliness):
         if (candidate.is_fruitful or not chosen) and not any(map(candidate.overlaps, chosen)):
             chosen.append(min(_equals_of(candidate, accounting), key=_awkwardness))
-    chosen = [each for each in chosen if not each.is_a_path] or chosen
+    chosen = [each for each in chosen if not each.is_a_path or each.kind == "popped"] or chosen
     # Where the moves themselves are broken, no line accounts for anything.
     chosen = chosen or [each for each in candidates if each.kind == "popped"][:1]
     chosen.sort(key=lambda each: each.searches[0].times[0])

@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from solver.messages import say
 from solver.messages.work import Work
-from solver.puzzle.board import NAMED_GOALS, Board, Puzzle
+from solver.puzzle.board import NAMED_GOALS, Board, Puzzle, transposed
 from solver.puzzle.parity import is_solvable
-from solver.reviewing.running.events import Program, Run, Stream
+from solver.reviewing.running.events import Program, Run, Stream, turned
 from solver.reviewing.trials.budget import ALL_RUNS, EASY_RUN, GLANCE, Budget
 from solver.reviewing.trials.frontiers import frontiers_in
 from solver.reviewing.trials.moving import Mover, movers
@@ -49,6 +49,11 @@ def find_course(
     written = boards_written(program)
     failed: list[Course] = []
     for mover in islice(movers(program, own_run, budget), _MOST_MOVERS):
+        if mover.is_by_columns:
+            own_run, written = (
+                turned(own_run),
+                [b for each in written for b in (transposed(each), each)],
+            )
         goals = _candidates(own_run, mover, written, given)
         others = {*written} - {mover.own_start}
         experiments = [_Experiment(mover, Distances(g, mover.shape), others, budget) for g in goals]

@@ -8,7 +8,7 @@ from typing import NamedTuple, get_args
 from solver.judging.finding import USUAL_SHAPES
 from solver.puzzle.board import BLANK, Board, Shape
 from solver.puzzle.moves import successors
-from solver.reviewing.running.events import Program, Run, SiteKind, Stream
+from solver.reviewing.running.events import Program, Run, SiteKind, Stream, turned
 from solver.reviewing.trials.budget import GLANCE, Budget
 from solver.reviewing.trials.spots import Spot, spots_in, tile_order, with_board, with_tiles
 
@@ -26,6 +26,8 @@ class Mover(NamedTuple):
     """None if the program deals a new one each time."""
     pool: Sequence[Board] = ()
     """The only starts to choose from, if not all will do."""
+    is_by_columns: bool = False
+    is_by_seeds: bool = False
 
 
 def movers(program: Program, own_run: Run, budget: Budget) -> Iterator[Mover]:
@@ -94,10 +96,19 @@ def _by_rewriting(program: Program, spot: Spot, budget: Budget) -> Iterator[Move
         run = budget.run(variant, GLANCE // 6)
         if not _root(run, tiles) and run.ending == "stopped":
             run = budget.run(variant, GLANCE)
+        if not _root(run, tiles) and _root(turned(run), tiles):
+            program, run = program._replace(is_by_columns=True), turned(run)
         if root := _root(run, tiles):
             blank = root[1].index(BLANK)
             own_start = spot.tiles[:blank] + bytes([BLANK]) + spot.tiles[blank:]
-            yield Mover(spot.shape, blank, partial(with_board, program, spot, blank), own_start)
+            yield Mover(
+                spot.shape,
+                blank,
+                partial(with_board, program, spot, blank),
+                own_start,
+                (),
+                program.is_by_columns,
+            )
             return
         if tiles != _mixed(spot.tiles)[0] and len(_first_boards(run)) > 2:
             return  # it searched, but not from there
@@ -128,4 +139,6 @@ def _by_seeds(program: Program, budget: Budget) -> Iterator[Mover]:
     if varied:
         seeded = firsts[min(varied, key=lambda each: (kinds.index(each.site.kind), each.route))]
         pool = [*seeded]
-        yield Mover(shape_of(pool[0]), pool[0].index(BLANK), seeded.get, None, pool)
+        yield Mover(
+            shape_of(pool[0]), pool[0].index(BLANK), seeded.get, pool=pool, is_by_seeds=True
+        )

@@ -4,8 +4,8 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import islice, permutations, product
-from math import isclose, isfinite
+from itertools import islice, permutations
+from math import isfinite
 from typing import NamedTuple
 
 from solver.heuristics import estimate_for
@@ -148,32 +148,6 @@ def _grows_by_moves(search: Search, g: OwnG) -> bool:
             if not any((old, value - g.at_start - costs[old[blank]]) in known for old in parents):
                 return False
         known.add((take.board, (value or 0) - g.at_start))
-    return True
-
-
-def has_a_sum_of(h: OwnH, searches: Sequence[Search]) -> bool:
-    """Whether a number grows with each move by the new board's h or the old one's, and 1 or not."""
-    last = searches[-1].takes[-1]
-    for place, is_the_new, more in product(range(len(last.numbers)), (True, False), (0, 1)):
-        column = Column(last.stream, place)
-        if all(_grows_by(h, column, search, is_the_new, more) for search in searches):
-            return True
-    return False
-
-
-def _grows_by(h: OwnH, column: Column, search: Search, is_the_new: bool, more: int) -> bool:
-    known: dict[Board, set[float]] = defaultdict(set)
-    for take in search.takes:
-        value = column.value(take) or 0
-        sums = (
-            before + more + (h(take.board if is_the_new else old) or 0)
-            for old in neighbours(take.board, h.shape)
-            for before in known[old]
-        )
-        is_near_the_start = search.start in (take.board, *neighbours(take.board, h.shape))
-        if not is_near_the_start and not any(isclose(value, each, abs_tol=1e-3) for each in sums):
-            return False
-        known[take.board].add(value)
     return True
 
 

@@ -1,5 +1,6 @@
 """A search within a run: the boards that one line took from a frontier, in order."""
 
+from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass, field
@@ -188,27 +189,44 @@ def all_searches(trial: Trial, only: Collection[Stream] = ()) -> dict[Frontier, 
 def _split(trial: Trial, times: list[int]) -> Iterator[Search]:
     """One line may serve several searches, from our start or from others. These are from ours."""
     (start, goal, shape), sightings = trial.puzzle, trial.run.sightings
+    is_popped = sightings[times[0]].stream.site.kind == "popped"
+    first_boards = {start, *neighbours(start, shape)}  # some never take the start itself
+    if not is_popped:
+        first_boards.discard(goal)  # which is passed around before any search
+    pieces = [*_pieces(trial, times, is_popped)]
+    for number, piece in enumerate(pieces):
+        first = sightings[piece[0]].board
+        if first == start or (number == 0 and first in first_boards):
+            is_last = number + 1 == len(pieces)
+            yield Search(trial, piece, len(sightings) if is_last else pieces[number + 1][0])
+
+
+def _pieces(trial: Trial, times: list[int], is_popped: bool) -> Iterator[list[int]]:
+    """Cuts a line's sightings wherever one search ends and another begins."""
+    (start, goal, shape), sightings = trial.puzzle, trial.run.sightings
     boards = [sightings[at].board for at in times]
-    ends = {goal} if goal in boards else {*neighbours(goal, shape)}
-    second_boards = {*neighbours(start, shape)}
-    if sightings[times[0]].stream.site.kind != "popped":
-        second_boards.discard(goal)  # which is passed around before any search
-    current: list[int] = []
+    takes_goal = goal in boards[1:]
+    ends = {goal} if takes_goal else {*neighbours(goal, shape)}
+    printed = [each.at for each in trial.run.outputs if each.how == "printed"]
+    piece: list[int] = []
     taken: set[Board] = set()
-    last, is_elsewhere = b"", False
     for at, board in zip(times, boards, strict=True):
+        last = sightings[piece[-1]].board if piece else None
+        if board == goal and (last == goal or not (piece or is_popped)):
+            continue
         is_foreign = board not in taken and taken.isdisjoint(neighbours(board, shape))
-        is_written = board in trial.written
-        is_over = last in ends and last != start
-        is_another_start = (is_foreign and is_written) or (is_over and (is_foreign or is_written))
-        if current and ((board == start and is_over) or (is_another_start and board != goal)):
-            yield Search(trial, current, at)
-            current, taken, is_elsewhere = [], set(), True
-        may_begin = board == start or (board in second_boards and not is_elsewhere)
-        if current or may_begin:
-            if not (board == last == goal):
-                current.append(at)
-            taken |= {start, board}
-            last = board
-    if current:
-        yield Search(trial, current, len(sightings))
+        is_a_start = board != goal and (board == start or board in trial.written)
+        is_over = last in ends and (last != start or takes_goal)
+        if is_over and not (takes_goal or is_popped):
+            # A round may stop just short of the goal too, but a search then says what it found.
+            is_over = bisect_right(printed, at) > bisect_right(printed, piece[-1])
+        signs_of_a_new_search = [is_over, is_foreign, is_a_start]
+        if piece and board != goal and sum(signs_of_a_new_search) >= 2:
+            yield piece
+            piece, taken = [], set()
+        if not piece and start in neighbours(board, shape):
+            taken.add(start)
+        piece.append(at)
+        taken.add(board)
+    if piece:
+        yield piece

@@ -10,7 +10,7 @@ from solver.puzzle.board import BLANK, Board, Puzzle
 from solver.reviewing.running.events import Stream
 from solver.reviewing.running.watcher import MOST_NUMBERS
 from solver.reviewing.trials.budget import ALL_RUNS, EASY_RUN, GLANCE, LONGEST_RUN, Budget
-from solver.reviewing.trials.checks import findings_in
+from solver.reviewing.trials.checks import Premise, findings_in
 from solver.reviewing.trials.checks.finding import Finding, frontier_line
 from solver.reviewing.trials.checks.moves import making_streams
 from solver.reviewing.trials.evidence import Evidence
@@ -207,9 +207,16 @@ class Trials:
         self._every = every = self._evidence()
         judged = _of_the_kind_meant(every, self._brief)
         self._wanted = [every.index(each) for each in judged]
-        found = [(e, findings_in(e, is_goal_proven=self._course.arrivals > 0)) for e in judged]
+        found = [(e, findings_in(e, self._proven(e))) for e in judged]
         failed = [(evidence, findings) for evidence, findings in found if findings]
         return Outcome(self._course, judged, len(every), failed, self._untried, self._doubt)
+
+    def _proven(self, evidence: Evidence) -> set[Premise]:
+        """A start that we did not write ourselves was read from the run. Its own g bears it out."""
+        proven: set[Premise] = {"goal"} if self._course.arrivals else set()
+        if not self._course.mover.is_by_seeds or evidence.g:
+            proven.add("start")
+        return proven
 
     def _watch_only_what_matters(self) -> None:
         """The easy trials have shown which lines matter. Only those are watched from now on."""
@@ -232,12 +239,16 @@ def _of_the_kind_meant(every: list[Evidence], brief: Brief) -> list[Evidence]:
     """Of several searches, those that fit what was meant or are named after it. Failing that, the
     only one that fits nothing else."""
     meant = str(brief.named.get("algorithm", ""))
+    popping = [
+        each for each in every if each.begun and each.begun[0].takes[0].stream.site.kind == "popped"
+    ]
     if len(every) == 1 or not meant:
-        return every
+        return popping or every
     fitting = [each for each in every if meant in each.fits]
     named = [each for each in every if algorithm_named(_function_of(each)) == meant]
     unexplained = [each for each in every if not each.fits]
     chosen = [each for each in fitting if each in named] or fitting or named
+    chosen = [each for each in chosen if each in popping] or chosen  # the rest may be echoes
     heuristic = brief.named.get("heuristic")
     with_it = [
         each for each in chosen if each.h and each.h.formula and each.h.formula.name == heuristic

@@ -24,7 +24,7 @@ from solver.reviewing.verdict import Brief, Exhibit, Verdict, Witness, cannot_fo
 
 _MOST_OUTPUT_SHOWN = 20_000
 _BOARDS_WITHOUT_A_SEARCH = 4
-_LEAST_STARTS = 4
+_LEAST_STARTS, _LEAST_STARTS_FOR_DFS = 4, 6
 _FAR_ENOUGH = {"astar": 10, "idastar": 8, "iddfs": 7, "greedy": 7}
 """In moves. On nearer starts some known mistake of that algorithm cannot show."""
 _FAR_ENOUGH_WITHOUT_A_FIT = 20
@@ -162,7 +162,10 @@ def _unfaulted(evidence: Evidence, doubt: Message | None) -> Verdict:
     )
     facts = {"count": len(solved), "hardest": hardest, "method": _method(evidence)}
     far_enough = _FAR_ENOUGH.get(evidence.settings.algorithm, _LEAST_STARTS)
-    if len(solved) < _LEAST_STARTS or hardest < far_enough:
+    if (
+        len(solved) < (_LEAST_STARTS_FOR_DFS if evidence.algorithm == "dfs" else _LEAST_STARTS)
+        or hardest < far_enough
+    ):
         right, headline = None, say("review.too-few", **facts)
     elif doubt:
         right, headline = None, say("review.doubt", doubt=doubt, **facts)

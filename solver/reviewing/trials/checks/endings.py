@@ -10,8 +10,6 @@ from solver.reviewing.trials.evidence import Evidence
 from solver.reviewing.trials.searches import Search, neighbours
 from solver.reviewing.verdict import Mistake
 
-_NEAREST_BEYOND_A_LIMIT = 10
-"""In moves. A limit that keeps it from nearer starts is a mistake."""
 _STEPS_IN_A_CIRCLE = 40
 _TURNS_IN_A_CIRCLE = 25
 """How often it must come back to each board of a circle, on average."""
@@ -54,7 +52,7 @@ def stops_at_own_limit(search: Search, evidence: Evidence) -> bool:
     distance = evidence.distance(search)
     is_too_deep = all(evidence.distance(each) < distance for each in evidence.solved)
     is_too_long = all(0.9 * len(each.boards) <= len(search.boards) for each in evidence.solved)
-    return distance >= _NEAREST_BEYOND_A_LIMIT and (is_too_deep or is_too_long)
+    return evidence.may_be_beyond_a_limit(search) and (is_too_deep or is_too_long)
 
 
 def loops(evidence: Evidence) -> Iterator[Finding]:

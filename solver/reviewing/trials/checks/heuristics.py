@@ -12,12 +12,18 @@ from solver.reviewing.trials.searches import Search
 from solver.reviewing.verdict import Exhibit, Mistake
 
 _TOLERANCE = 1e-4
+_STEPS_THAT_SHOW_AN_H = 150
 
 
 def overestimates(evidence: Evidence) -> Iterator[Finding]:
     h = evidence.h
     if not h or evidence.algorithm not in ("astar", "idastar") or not evidence.promises_best_path:
         return
+    if (
+        not (h.is_a_function or h.formula)
+        and sum(map(len, evidence.turns.values())) < _STEPS_THAT_SHOW_AN_H
+    ):
+        return  # on a few straight steps, many a number fits by chance
     mistake: Mistake = "counts-blank" if h.formula and h.formula.counts_blank else "overestimates"
     boards = [board for board, _ in zip(evidence.overestimated_by(h), range(50), strict=False)]
     boards.sort(key=lambda board: (board == evidence.goal, evidence.least(board)))

@@ -12,7 +12,8 @@ from solver.messages import Message, say
 from solver.reviewing.conventions import ORDERS, first_difference
 from solver.reviewing.trials.checks.finding import Finding, frontier_line, spelt
 from solver.reviewing.trials.evidence import Evidence, Order
-from solver.reviewing.trials.numbers import OwnH, has_a_sum_of
+from solver.reviewing.trials.false_gs import has_a_counter_beside, has_a_sum_of
+from solver.reviewing.trials.numbers import OwnH
 from solver.reviewing.trials.orders import first_leap
 from solver.reviewing.trials.searches import Search, neighbours
 from solver.reviewing.trials.skipping import algorithm_named
@@ -30,14 +31,16 @@ _ORDER_OF: dict[str, Order] = {
 }
 _CONVENTIONS = {"order": ORDERS, "ties": CHOICES["ties"], "repeats": CHOICES["repeats"]}
 _STEPS_COMPARED = 300
-_LEAST_STEPS = 100
+_LEAST_STEPS = 30
 """In all the trials together. Fewer could fit an odd order by chance."""
 
 
 def highest_first(evidence: Evidence) -> Iterator[Finding]:
     """Such a search seldom gets to its goal, but its own numbers show what it does."""
-    steps = sum(map(len, evidence.turns.values()))
-    if evidence.named.get("algorithm") not in (None, "astar") or steps < _LEAST_STEPS:
+    if (
+        evidence.named.get("algorithm") not in (None, "astar")
+        or _steps_in_all(evidence) < _LEAST_STEPS
+    ):
         return
     h = evidence.h_that_fits("highest-f")
     is_explained = evidence.h_that_fits("lowest-f") or evidence.h_that_fits("lowest-h")
@@ -46,20 +49,21 @@ def highest_first(evidence: Evidence) -> Iterator[Finding]:
         yield from _out_of_turn(evidence, "other-algorithm", say("review.is.highest"), "astar", h)
 
 
-def adds_up_h(evidence: Evidence) -> Iterator[Finding]:
-    """It takes the popped f for g, so that each h on the way stays in the priority."""
+def false_g(evidence: Evidence) -> Iterator[Finding]:
+    """Its own numbers show that what it adds to h is not the moves so far."""
     h = evidence.h
-    if (
-        evidence.named.get("algorithm") == "astar"
-        and "astar" not in evidence.fits
-        and h
-        and h.column
-    ):
-        if sum(map(len, evidence.turns.values())) >= _LEAST_STEPS / 3 and has_a_sum_of(
-            h, evidence.begun
-        ):
-            lead = say("review.is.adds-up-h")
-            yield from _out_of_turn(evidence, "other-algorithm", lead, "astar", h)
+    if evidence.named.get("algorithm") != "astar" or "astar" in evidence.fits:
+        return
+    if h and h.column and _steps_in_all(evidence) >= _LEAST_STEPS:
+        for cause, shows in (("adds-up-h", has_a_sum_of), ("counts-steps", has_a_counter_beside)):
+            if shows(h, evidence.begun):
+                lead = say(f"review.is.{cause}")
+                yield from _out_of_turn(evidence, "other-algorithm", lead, "astar", h)
+                return
+
+
+def _steps_in_all(evidence: Evidence) -> int:
+    return sum(map(len, evidence.turns.values()))
 
 
 def other_algorithm(evidence: Evidence) -> Iterator[Finding]:
@@ -76,6 +80,9 @@ def other_algorithm(evidence: Evidence) -> Iterator[Finding]:
         return
     other = evidence.fits[0]
     if meant == "dfs" and evidence.is_depth_first:
+        return
+    longest = max(len(search.boards) for search in evidence.begun)
+    if _steps_in_all(evidence) < _LEAST_STEPS or (other == "dfs" and longest < _LEAST_STEPS):
         return
     has_own_h = bool(evidence.h and evidence.h.column)
     if other == "dfs" and "heuristic" in ALGORITHMS[meant].options and not has_own_h:
@@ -109,7 +116,7 @@ def _has_another_kind_of_search(search: Search, meant: str) -> bool:
         for stream, board, _ in sightings[: search.begins] + sightings[search.times[-1] :]
         if stream.site.kind == "popped" and stream.site.place != own
     }
-    return len(elsewhere - {*neighbours(search.boards[-1], search.trial.puzzle.shape)}) > 2
+    return len(elsewhere - {*neighbours(search.boards[-1], search.trial.puzzle.shape)}) > 5
 
 
 def _leaves_boards_waiting(search: Search) -> bool:
