@@ -281,6 +281,8 @@ by_columns = dict(up="left", down="right", left="up", right="down")
         ("print('Start:', path[0], 'Goal:', path[-1])", True),
         ("print('Explored:', *closed, sep='\\n')", True),
         ("print([by_columns[way] for way in ways])", True),
+        ("print('Move: None', 1, sep='\\n')", True),
+        ("print(*path, 'Moves:', len(closed))", True),
         ("print('Path length:', len(path))", True),
         ("print('Path:', *closed, sep='\\n')", False),
         ("print(ways[1:])", False),
@@ -343,7 +345,8 @@ def test_a_search_that_moves_and_takes_back_on_one_global_board():
     source = """
 b = [1, 3, 6, 5, 0, 2, 4, 7, 8]
 def h():
-    return sum(abs(i // 3 - (b[i] - 1) // 3) + abs(i % 3 - (b[i] - 1) % 3) for i in range(9) if b[i])
+    homes = [(i, b[i] - 1) for i in range(9) if b[i]]
+    return sum(abs(i // 3 - j // 3) + abs(i % 3 - j % 3) for i, j in homes)
 def go(at, left, back):
     if h() == 0 or h() > left:
         return h() == 0
@@ -359,7 +362,7 @@ while not go(4, bound, -1):
 print(bound, "moves")
 """
     assert tried(source, "idastar").right
-    assert tried(source.replace(" if b[i])", " if b[i]) * 2"), "idastar").right is False
+    assert tried(source.replace("in homes)", "in homes) * 2"), "idastar").right is False
 
 
 def test_a_larger_board():
@@ -367,7 +370,8 @@ def test_a_larger_board():
 import heapq
 GOAL, start = (*range(1, 16), 0), (1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 0, 12, 13, 14, 11, 15)
 def h(s):
-    return sum(abs(i // 4 - GOAL.index(t) // 4) + abs(i % 4 - GOAL.index(t) % 4) for i, t in enumerate(s))
+    homes = [(i, GOAL.index(t)) for i, t in enumerate(s)]
+    return sum(abs(i // 4 - j // 4) + abs(i % 4 - j % 4) for i, j in homes)
 heap, best = [(0, 0, start)], {start: 0}
 while (node := heapq.heappop(heap))[2] != GOAL:
     _, g, s = node
@@ -380,7 +384,7 @@ while (node := heapq.heappop(heap))[2] != GOAL:
                 heapq.heappush(heap, (g + 1 + h(new), g + 1, new))
 """
     assert tried(source).mistakes == ["counts-blank"]
-    assert tried(source.replace("in enumerate(s))", "in enumerate(s) if t)")).right
+    assert tried(source.replace("in enumerate(s)]", "in enumerate(s) if t]")).right
 
 
 def test_a_slow_program_is_right_with_the_line_where_its_time_goes():

@@ -1,6 +1,6 @@
 """Review of a student's own work: a path, a count, a trace or a program.
 
-`work` tells those apart, and `paths`, `counts`, `traces` and `programs` give the verdict on each.
+`work` tells written work apart, and `paths`, `counts` and `traces` give the verdict on each kind.
 For a trace, `fitting` tries each of the `rules`, and `following` replays the boards under one.
- `watching` runs a program to see which boards it takes.
+A program is run by `running`, and judged by `trials`.
 """

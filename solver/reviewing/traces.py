@@ -65,8 +65,7 @@ def review_log(found: Sequence[Found], shape: Shape, brief: Brief) -> Work[Verdi
     ]
     if len(parents := _without_successors(rows[0], shape)) < len(found) / 2:
         rows.append(parents)
-    verdict, _ = yield from review_likeliest(rows, shape, brief, goal)
-    return verdict
+    return (yield from _review_likeliest(rows, shape, brief, goal))
 
 
 def _without_successors(boards: Sequence[Board], shape: Shape) -> list[Board]:
@@ -82,24 +81,24 @@ def _without_successors(boards: Sequence[Board], shape: Shape) -> list[Board]:
     return parents
 
 
-def review_likeliest(
+def _review_likeliest(
     rows: Sequence[Sequence[Board]], shape: Shape, brief: Brief, goal: Board | None
-) -> Work[tuple[Verdict, int]]:
-    """Of several rows of boards, the one that is most like a search, and which that is."""
+) -> Work[Verdict]:
+    """Of several rows of boards, the one that is most like a search."""
     if brief.named.get("algorithm") not in (None, *LOOPS):
-        return cannot_follow("trace", brief, LOOPS), 0
+        return cannot_follow("trace", brief, LOOPS)
     if max(map(len, rows)) > MOST_BOARDS:
-        return undecided("trace", "review.too-long", limit=MOST_BOARDS), 0
+        return undecided("trace", "review.too-long", limit=MOST_BOARDS)
     # The path that a program prints at its end would pass for a depth-first search.
     searches = [at for at, row in enumerate(rows) if not is_path(row, shape)]
-    best: tuple[Fitting, int] | None = None
+    best: Fitting | None = None
     for at in dict.fromkeys([0, *searches] if searches[:1] in ([], [0]) else searches):
         found = yield from fitting(rows[at], shape, brief, goal)
-        best = (found, at) if best is None or found.merit > best[0].merit else best
+        best = found if best is None or found.merit > best.merit else best
         if found.whole and not found.overrun:
             break
     assert best
-    return _verdict(best[0], brief), best[1]
+    return _verdict(best, brief)
 
 
 def _verdict(found: Fitting, brief: Brief) -> Verdict:

@@ -74,7 +74,7 @@ def try_program(
     from solver.reviewing.running.events import Program
     from solver.reviewing.running.runner import Runner
     from solver.reviewing.trials.budget import Budget
-    from solver.reviewing.trials.verdicts import review_program
+    from solver.reviewing.trials.programs import review_program
 
     program, brief = Program(files, main, typed, words_in(words)), read_brief(meant)
     budget = Budget(Runner(Path(mkdtemp())), _SECONDS_FOR_TRIALS)

@@ -143,7 +143,8 @@ STORED_BY_0_3_0 = """async ([text, report]) => {
     const where = { key: "review.at-line", values: { place } }
     const ending = { key: "review.ending.endless", values: { where, detail: "", limit: 20000000 } }
     change.objectStore("work").put({
-        version: 1, text, earlier: "", files: {}, input: "123405786", args: "", runs: { pasted: report },
+        version: 1, text, earlier: "", files: {}, input: "123405786", args: "",
+        runs: { pasted: report },
     }, "work")
     change.objectStore("work").put({
         version: 1, id: "old", puzzle: { board: "123405786", goal: "123456780" },

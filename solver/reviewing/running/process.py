@@ -71,7 +71,7 @@ def serve() -> None:
     """The other process. It writes a line for each piece of progress, and then its report."""
     from solver.reviewing.running.runner import Runner  # slow to import
     from solver.reviewing.trials.budget import Budget
-    from solver.reviewing.trials.verdicts import review_program
+    from solver.reviewing.trials.programs import review_program
 
     del sys.path[0]  # which is ours, and no part of the program's Python
     program, brief = pickle.loads(Path("job").read_bytes())

@@ -42,7 +42,8 @@ class _Unbuffered(io.TextIOWrapper):
     """What a program prints is noted with its line, so it must not wait in a buffer."""
 
     def __init__(self, *given: Any, **options: Any) -> None:
-        super().__init__(*given, **options | {"write_through": True})
+        options["write_through"] = True
+        super().__init__(*given, **options)
 
 
 @contextmanager

@@ -2,8 +2,9 @@
 
     files ──run as it is──▶ its start ──run on our starts──▶ events ──checks──▶ findings ──▶ Verdict
 
-`trying` leads. `moving` finds a way to change the start, `goals` finds the goal by experiment, and
-`starts` chooses the starts. In the runs' events, `searches` finds the boards that were taken,
-`numbers` the program's own g and h, `orders` the algorithm, and `answers` what it reported. That is
-the `evidence`, which the table in `checks` reads. `verdicts` words the result, and `tree` draws it.
+`programs` leads. `moving` finds a way to change the start, `goals` finds the goal by experiment,
+and `trying` runs the `starts` and `traps` into a `log`. In the runs' events, `frontiers` finds the
+`searches`, `numbers` the program's own g and h, `orders` the algorithm, and `answers` what it
+reported. That is the `evidence`, which the table in `checks` reads. `verdicts` words the result,
+and `tree` draws it.
 """

@@ -107,7 +107,8 @@ def _numbers(text: str, outputs: list[Output]) -> dict[Source, Answer]:
         if _MOST_NUMBERS <= at < len(matches) - _MOST_NUMBERS:
             continue
         begins = max(matches[at - 1].end() if at else 0, match.start() - _LABEL_LENGTH)
-        before = text[begins : match.start()].rstrip().rpartition("\n")[2]
+        # The line above is its label only if that ends in a colon.
+        before = re.sub(r"(?<=[:：=])\s+", " ", text[begins : match.start()]).rpartition("\n")[2]
         after = re.split(r"[\n\d,;|]", text[match.end() : match.end() + _LABEL_LENGTH])[0]
         label = " ".join(_WORDS.findall(before) + _WORDS.findall(after)[:2]).lower()
         _, how, place, _ = outputs[bisect_right(ends, match.start())]

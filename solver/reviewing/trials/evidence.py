@@ -9,6 +9,7 @@ from statistics import median
 from typing import Any, Literal
 
 from solver.puzzle.board import Board, Puzzle
+from solver.reviewing.running.events import Site
 from solver.reviewing.trials.lengths import Lengths
 from solver.reviewing.trials.numbers import (
     KNOWN_HEURISTICS,
@@ -65,6 +66,11 @@ class Evidence:
         self.named: Any = brief.named
         self._columns = columns_in(self.begun) if columns is None else columns
         self._fitting_hs: dict[Order, OwnH | None] = {}
+
+    @property
+    def site(self) -> Site | None:
+        """Where it takes its boards."""
+        return self.begun[0].takes[0].stream.site if self.begun else None
 
     # The right answers.
 

@@ -25,7 +25,7 @@ from solver.reviewing.trials.starts import Distances
 _OF_A_PATH = re.compile(r"move|step|length|depth|cost|level|path|步|长度|深度|代价")
 _OF_SOMETHING_ELSE = re.compile(
     r"(?<!goal )(?:node|state)|board|expan|visit|explor|generat|max|time|second|queue|frontier"
-    r"|fringe|memory|iter|search|open|close|limit|heuristic|consider|check"
+    r"|fringe|memory|iter|search|open|close|limit|heuristic|consider|check|tried|attempt|evaluat"
     r"|节点|结点|状态|扩展|时间|搜索"
 )
 _EASIEST_TRIALS = 4

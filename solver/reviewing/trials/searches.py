@@ -104,6 +104,16 @@ class Search:
         )
 
     @property
+    def is_legal(self) -> bool:
+        """Whether each board that it took is one move from an earlier one."""
+        within_reach = {self.start}
+        for board in self.boards:
+            if board not in within_reach:
+                return False
+            within_reach.update(neighbours(board, self.trial.puzzle.shape))
+        return True
+
+    @property
     def stream_of_its_goal(self) -> Stream:
         """For a search that is solved, the one that shows it to be."""
         goal, last = self.trial.puzzle.goal, self.trial.run.sightings[self.times[-1] : self.until]
@@ -128,7 +138,7 @@ class Search:
 
     @property
     def outputs(self) -> list[Output]:
-        """What it said after its last step. A file is read at the end, so it is the last search's."""
+        """What it said after its last step. Files are read last, so they are the last search's."""
         ends = self.times[-1] if self.times else -1
         return [each for each in self.trial.run.outputs if ends < each.at <= self.until]
 

@@ -5,24 +5,19 @@ from collections import Counter
 from dataclasses import replace
 
 from solver.messages import Message, say
-from solver.messages.work import Work
 from solver.puzzle.board import Board, Puzzle
 from solver.puzzle.parity import is_solvable
-from solver.reviewing.following import LOOPS
 from solver.reviewing.running.events import Place, Program, Run
-from solver.reviewing.trials.budget import EASY_RUN, Budget
+from solver.reviewing.trials.budget import EASY_RUN
 from solver.reviewing.trials.checks.endings import stops_at_own_limit
-from solver.reviewing.trials.checks.finding import Finding, frontier_line, spelt, where
+from solver.reviewing.trials.checks.finding import Finding, spelt, where
 from solver.reviewing.trials.checks.heuristics import name_of
 from solver.reviewing.trials.evidence import Evidence
 from solver.reviewing.trials.excerpts import excerpt_of
-from solver.reviewing.trials.goals import find_course
-from solver.reviewing.trials.skipping import algorithm_named, ways_to_run
 from solver.reviewing.trials.tree import showing_of
-from solver.reviewing.trials.trying import Outcome, Trials
-from solver.reviewing.verdict import Brief, Exhibit, Verdict, Witness, cannot_follow, undecided
+from solver.reviewing.trials.trying import Outcome
+from solver.reviewing.verdict import Exhibit, Verdict, Witness, undecided
 
-_MOST_OUTPUT_SHOWN = 20_000
 _BOARDS_WITHOUT_A_SEARCH = 4
 _LEAST_STARTS, _LEAST_STARTS_FOR_DFS = 4, 6
 _FAR_ENOUGH = {"astar": 10, "idastar": 8, "iddfs": 7, "greedy": 7}
@@ -31,46 +26,7 @@ _FAR_ENOUGH_WITHOUT_A_FIT = 20
 _SLOW_BELOW = 18
 
 
-def review_program(program: Program, brief: Brief, budget: Budget) -> Work[Verdict]:
-    if brief.named.get("algorithm") not in (None, *LOOPS):
-        return cannot_follow("program", brief, LOOPS)
-    yield say("review.running-own")
-    own_run = budget.run(program, EASY_RUN)
-    modules = {name for name in program.files if name.endswith(".py")}
-    program = program._replace(idle=frozenset(modules - budget.runner.imported))
-    outcome = None
-    for variant in ways_to_run(program, own_run, brief.named.get("algorithm")):
-        first_run = budget.run(variant, EASY_RUN) if variant.skipped else own_run
-        outcome = yield from _try(variant, first_run, brief, budget)
-        if outcome and variant.skipped and _is_what_was_meant(outcome, brief):
-            outcome = outcome._replace(skipped=sorted(variant.skipped))
-            break
-    verdict = _verdict(outcome, program, own_run) if outcome else _did_not_search(program, own_run)
-    return replace(verdict, printed=own_run.printed[:_MOST_OUTPUT_SHOWN])
-
-
-def _try(program: Program, first_run: Run, brief: Brief, budget: Budget) -> Work[Outcome | None]:
-    if not first_run.sightings:
-        return None
-    start, goal = (None, None) if brief.is_hint else (brief.start, brief.goal)
-    course = yield from find_course(program, first_run, goal, budget)
-    return course and (yield from Trials(course, brief, budget).run([start] if start else []))
-
-
-def _is_what_was_meant(outcome: Outcome, brief: Brief) -> bool:
-    """Whether the search that is left, with others skipped, is the one to judge."""
-    meant = str(brief.named["algorithm"])
-    for evidence in outcome.judged:
-        functions = {
-            each.stream.site.place.function for s in evidence.begun[:1] for each in s.sightings
-        }
-        has_an_h = evidence.settings.heuristic and evidence.h and evidence.h.column
-        if has_an_h or meant in evidence.fits or meant in map(algorithm_named, functions):
-            return True
-    return False
-
-
-def _did_not_search(program: Program, run: Run) -> Verdict:
+def verdict_without_trials(program: Program, run: Run) -> Verdict:
     if len({each.board for each in run.sightings}) > _BOARDS_WITHOUT_A_SEARCH:
         return undecided("program", "review.start-is-fixed")
     if cause := _ending(program, run):
@@ -90,7 +46,7 @@ def _ending(program: Program, run: Run) -> list[Message]:
     return sentences
 
 
-def _verdict(outcome: Outcome, program: Program, own_run: Run) -> Verdict:
+def verdict_on(outcome: Outcome, program: Program) -> Verdict:
     if outcome.findings:
         verdict = _wrong(*outcome.findings[0], program, outcome.course.arrivals > 0)
     elif not outcome.course.arrivals:
@@ -98,15 +54,15 @@ def _verdict(outcome: Outcome, program: Program, own_run: Run) -> Verdict:
         start = spelt(outcome.course.trials[0].puzzle.start)
         cause = _ending(program, run) if run.ending != "stopped" else []
         return Verdict("program", None, [*cause, say("review.no-goal", start=start)])
-    elif not outcome.judged:
+    elif not any(evidence.begun for evidence in outcome.judged):
         return Verdict("program", None, [say("review.which-search", count=outcome.searches)])
     else:
         verdicts = [_unfaulted(evidence, outcome.doubt) for evidence in outcome.judged]
         verdict = next((each for each in verdicts if not each.right), verdicts[-1])
-    return replace(verdict, sentences=verdict.sentences + _remarks(outcome, own_run))
+    return replace(verdict, sentences=verdict.sentences + _remarks(outcome))
 
 
-def _remarks(outcome: Outcome, own_run: Run) -> list[Message]:
+def _remarks(outcome: Outcome) -> list[Message]:
     mover, distances, _, arrivals, _ = outcome.course
     remarks = [say("review.untried", start=spelt(start)) for start in outcome.untried]
     own_start = mover.own_start
@@ -150,38 +106,40 @@ def _wrong(
     )
 
 
-def _unfaulted(evidence: Evidence, doubt: Message | None) -> Verdict:
+def _is_right(evidence: Evidence, doubt: Message | None) -> tuple[bool | None, Message]:
     """No check failed. It is right only if the trials would have shown a mistake."""
-    solved = evidence.solved
+    solved, algorithm = evidence.solved, evidence.settings.algorithm
     hardest = evidence.distance(solved[-1]) if solved else 0
-    fits = evidence.algorithm in evidence.fits
+    facts = {"count": len(solved), "hardest": hardest, "method": _method(evidence)}
+    least_starts = _LEAST_STARTS_FOR_DFS if algorithm == "dfs" else _LEAST_STARTS
+    if len(solved) < least_starts or hardest < _FAR_ENOUGH.get(algorithm, _LEAST_STARTS):
+        return None, say("review.too-few", **facts)
+    if doubt := doubt or _unexplained_failure(evidence):
+        return None, say("review.doubt", doubt=doubt, **facts)
     are_lengths_checked = evidence.promises_best_path and all(map(evidence.lengths.of, solved))
     is_h_checked = not evidence.settings.heuristic or bool(evidence.h and evidence.h.column)
-    has_no_need_to_fit = (
-        are_lengths_checked and is_h_checked and hardest >= _FAR_ENOUGH_WITHOUT_A_FIT
-    )
-    facts = {"count": len(solved), "hardest": hardest, "method": _method(evidence)}
-    far_enough = _FAR_ENOUGH.get(evidence.settings.algorithm, _LEAST_STARTS)
-    if (
-        len(solved) < (_LEAST_STARTS_FOR_DFS if evidence.algorithm == "dfs" else _LEAST_STARTS)
-        or hardest < far_enough
-    ):
-        right, headline = None, say("review.too-few", **facts)
-    elif doubt:
-        right, headline = None, say("review.doubt", doubt=doubt, **facts)
-    elif fits or has_no_need_to_fit:
-        right, headline = True, say("review.passed", **facts)
-    else:
-        right, headline = (
-            None,
-            say("review.no-fit" if evidence.algorithm else "review.no-method", **facts),
-        )
+    needs_no_fit = are_lengths_checked and is_h_checked and hardest >= _FAR_ENOUGH_WITHOUT_A_FIT
+    if evidence.algorithm in evidence.fits or needs_no_fit:
+        return True, say("review.passed", **facts)
+    return None, say("review.no-fit" if evidence.algorithm else "review.no-method", **facts)
+
+
+def _unexplained_failure(evidence: Evidence) -> Message | None:
+    for search in evidence.searches:
+        is_explained = search.is_cut_short or stops_at_own_limit(search, evidence)
+        if not search.is_solved and not is_explained:
+            return say("review.doubt.unseen", start=spelt(search.start))
+    return None
+
+
+def _unfaulted(evidence: Evidence, doubt: Message | None) -> Verdict:
+    (right, headline), solved = _is_right(evidence, doubt), evidence.solved
     shown = next((each for each in solved if each.start == evidence.brief.start), None)
     shown = shown or (solved or evidence.begun)[len(solved) // 2]
     return Verdict(
         "program",
         right,
-        [headline, *_what_was_checked(evidence), *_limits(evidence, hardest)],
+        [headline, *_what_was_checked(evidence), *_limits(evidence)],
         fits=_fits(evidence),
         puzzle=shown.trial.puzzle,
         showing=showing_of(shown, evidence, None),
@@ -212,12 +170,13 @@ def _what_was_checked(evidence: Evidence) -> list[Message]:
     return sentences
 
 
-def _limits(evidence: Evidence, hardest: int) -> list[Message]:
+def _limits(evidence: Evidence) -> list[Message]:
     for search in evidence.searches:
         if stops_at_own_limit(search, evidence):
             facts = {"start": spelt(search.start), "count": evidence.distance(search)}
             return [say("review.own-limit", steps=len(search.boards), **facts)]
     work = sum((search.trial.run.work for search in evidence.searches), Counter[Place]())
+    hardest = max(map(evidence.distance, evidence.solved), default=0)
     is_informed = bool(evidence.settings.heuristic)
     if is_informed and hardest < _SLOW_BELOW and work.total() > EASY_RUN:
         return [say("review.slow", place=where(work.most_common(1)[0][0]))]
@@ -240,8 +199,8 @@ def _fits(evidence: Evidence) -> list[dict[str, object]]:
 def _details(evidence: Evidence, *, has_goal: bool) -> list[Message]:
     """What was read from the program, for a reader who wants to be sure of it."""
     details = [say("review.goal-found", goal=spelt(evidence.goal))] if has_goal else []
-    if evidence.begun and (line := frontier_line(evidence.begun[0])):
-        details.append(say("review.takes-at", place=where(line)))
+    if evidence.site:
+        details.append(say("review.takes-at", place=where(evidence.site.place)))
     if evidence.settings.heuristic and evidence.h and evidence.h.column:
         details.append(say("review.h-is", h=name_of(evidence.h), count=len(evidence.h.values)))
     elif evidence.settings.heuristic:

@@ -20,7 +20,7 @@ _OF_THE_PATH_ALONE = re.compile(r"length|level|depth|长度|深度")
 
 
 def other_goal(evidence: Evidence) -> Iterator[Finding]:
-    given = None if evidence.brief.is_hint else evidence.brief.goal
+    given = evidence.brief.goal
     if given and given != evidence.goal and len(given) == len(evidence.goal):
         for search in evidence.solved:
             goal, got = spelt(given), spelt(evidence.goal)
@@ -47,8 +47,9 @@ def wrong_path(evidence: Evidence) -> Iterator[Finding]:
             yield from (_wrong_moves(search, answers[search]) for search in wrong)
             return
         if source.form == "boards" and not sound and _is_meant_as_a_path(source, evidence):
-            if findings := [each for s in wrong if (each := _wrong_boards(s, answers[s]))]:
-                yield from findings
+            findings = [each for s in wrong if (each := _wrong_boards(s, answers[s]))]
+            yield from findings
+            if findings:
                 return
 
 
@@ -122,14 +123,8 @@ def wrong_length(evidence: Evidence) -> Iterator[Finding]:
     if evidence.cost != "unit" or {*lengths.numbers} & {*lengths.sound_numbers}:
         return
     for source in lengths.numbers:
-        answers = lengths.at(source)
-        wrong = sum(each.number != _found(search, evidence) for search, each in answers.items())
-        # Where its path is unknown, a rare odd number may be our misreading.
-        is_usually_wrong = evidence.promises_best_path and wrong >= len(answers) / 4
-        is_known = all(map(lengths.of, answers)) or is_usually_wrong
-        extras = {each.number - _found(search, evidence) for search, each in answers.items()}
-        if len(answers) >= _LEAST_TRIALS and is_known and _is_miscounted(source.label, extras):
-            for search, answer in answers.items():
+        if _is_miscounted(source, evidence):
+            for search, answer in lengths.at(source).items():
                 if answer.number != (found := _found(search, evidence)):
                     facts = {"start": spelt(search.start), "got": answer.number, "count": found}
                     sentence = say("review.found.wrong-length", label=quoted(source.label), **facts)
@@ -137,12 +132,21 @@ def wrong_length(evidence: Evidence) -> Iterator[Finding]:
             return
 
 
-def _is_miscounted(label: str, extras: set[int]) -> bool:
-    if _COUNTS_MOVES.search(label):
-        return True
-    if _OF_THE_PATH_ALONE.search(label):
-        return not extras <= {0, 1}
-    return extras in ({-1}, {1}, {2})  # "steps" that stray further may be the search's own
+def _is_miscounted(source: Source, evidence: Evidence) -> bool:
+    lengths, answers = evidence.lengths, evidence.lengths.at(source)
+    if len(answers) < _LEAST_TRIALS or len({each.number for each in answers.values()}) < 3:
+        return False  # a number that hardly changes is a heading
+    extras = [each.number - _found(search, evidence) for search, each in answers.items()]
+    # Where its path is unknown, a rare odd number may be our misreading.
+    is_often_wrong = evidence.promises_best_path and sum(map(bool, extras)) >= len(extras) / 4
+    if not (all(map(lengths.of, answers)) or is_often_wrong):
+        return False
+    if _OF_THE_PATH_ALONE.search(source.label):
+        return not {*extras} <= {0, 1}
+    # A number that strays far may count the search's own steps, and be no answer at all.
+    shows_a_path = any(each.how != "returned" for each in lengths.sound_paths)
+    is_its_only_answer = bool(_COUNTS_MOVES.search(source.label)) and not shows_a_path
+    return is_its_only_answer or {*extras} in ({-1}, {1}, {2})
 
 
 def _finding(

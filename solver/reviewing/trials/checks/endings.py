@@ -17,21 +17,22 @@ _TURNS_IN_A_CIRCLE = 25
 
 def gives_up(evidence: Evidence) -> Iterator[Finding]:
     for search in evidence.searches:
-        ending = search.trial.run.ending
-        has_ended = ending in ("finished", "exited", "waits") or (
-            ending == "input" and not search.times
-        )
-        was_seen = bool(search.times) or not _has_many_boards(search)
-        if (
-            has_ended
-            and was_seen
-            and not _met_the_goal(search)
-            and not stops_at_own_limit(search, evidence)
-        ):
+        if _has_given_up(search) and not stops_at_own_limit(search, evidence):
             steps = len(search.times)
             key = "review.found.gives-up" if steps else "review.found.refuses"
             place = search.trial.run.place if search.is_last else None
             yield _finding("gives-up", key, search, evidence, place, steps=steps)
+
+
+def _has_given_up(search: Search) -> bool:
+    has_ended = search.trial.run.ending in ("finished", "exited", "waits")
+    return has_refused(search) or (bool(search.times) and has_ended and not _met_the_goal(search))
+
+
+def has_refused(search: Search) -> bool:
+    """It ended, or asked for another start, without searching."""
+    has_ended = search.trial.run.ending in ("finished", "exited", "input")
+    return has_ended and not search.times and not _has_many_boards(search)
 
 
 def _has_many_boards(search: Search) -> bool:
@@ -68,7 +69,7 @@ def loops(evidence: Evidence) -> Iterator[Finding]:
 
 def _goes_by_h_alone(evidence: Evidence) -> bool:
     """With g in its priority, each time round would cost more, and it would leave the circle."""
-    has_a_frontier = evidence.begun[0].takes[0].stream.site.kind == "popped"
+    has_a_frontier = bool(evidence.site and evidence.site.kind == "popped")
     is_greedy = "greedy" in evidence.fits and not evidence.g
     return evidence.named.get("algorithm") == "astar" and has_a_frontier and is_greedy
 

@@ -1,0 +1,43 @@
+"""Reviews a program, from its first run to its verdict."""
+
+from dataclasses import replace
+
+from solver.messages import say
+from solver.messages.work import Work
+from solver.reviewing.following import LOOPS
+from solver.reviewing.running.events import Program, Run
+from solver.reviewing.trials.budget import EASY_RUN, Budget
+from solver.reviewing.trials.goals import find_course
+from solver.reviewing.trials.meant import is_plainly_the_one
+from solver.reviewing.trials.skipping import ways_to_run
+from solver.reviewing.trials.trying import Outcome, Trials
+from solver.reviewing.trials.verdicts import verdict_on, verdict_without_trials
+from solver.reviewing.verdict import Brief, Verdict, cannot_follow
+
+_MOST_OUTPUT_SHOWN = 20_000
+
+
+def review_program(program: Program, brief: Brief, budget: Budget) -> Work[Verdict]:
+    meant = brief.named.get("algorithm")
+    if meant not in (None, *LOOPS):
+        return cannot_follow("program", brief, LOOPS)
+    yield say("review.running-own")
+    own_run = budget.run(program, EASY_RUN)
+    modules = {name for name in program.files if name.endswith(".py")}
+    program = program._replace(idle=frozenset(modules - budget.runner.imported))
+    for variant in ways_to_run(program, own_run, meant):
+        first_run = budget.run(variant, EASY_RUN) if variant.skipped else own_run
+        outcome = yield from _try(variant, first_run, brief, budget)
+        if outcome and any(is_plainly_the_one(each, meant) for each in outcome.judged):
+            outcome = outcome._replace(skipped=sorted(variant.skipped))
+            break
+    verdict = verdict_on(outcome, program) if outcome else verdict_without_trials(program, own_run)
+    return replace(verdict, printed=own_run.printed[:_MOST_OUTPUT_SHOWN])
+
+
+def _try(program: Program, first_run: Run, brief: Brief, budget: Budget) -> Work[Outcome | None]:
+    if not first_run.sightings:
+        return None
+    course = yield from find_course(program, first_run, brief.goal, budget)
+    given_starts = [brief.start] if brief.start else []
+    return course and (yield from Trials(course, brief, budget).run(given_starts))
