@@ -365,6 +365,16 @@ print(bound, "moves")
     assert tried(source.replace("in homes)", "in homes) * 2"), "idastar").right is False
 
 
+def test_a_program_that_only_goes_to_and_fro_is_given_no_goal(tmp_path, capsys):
+    (tmp_path / "notes.txt").write_text("goal: 123450786")
+    source = MOVES + "todo = ['123405786']\nwhile todo:\n    todo.append([*moves(todo.pop())][-1])"
+    (tmp_path / "main.py").write_text("NEXT = '123450786'" + source)
+    main(["review", str(tmp_path / "main.py"), "--run", "--json"])
+    verdict = json.loads(capsys.readouterr().out)
+    assert verdict["right"] is not True
+    assert "Its goal is" not in verdict["details"]
+
+
 def test_a_larger_board():
     source = """
 import heapq

@@ -34,7 +34,7 @@ class Program(NamedTuple):
     skipped: frozenset[str] = frozenset()
     """The functions that return at once."""
     idle: frozenset[str] = frozenset()
-    """The modules beside it that it does not import. They may be someone else's."""
+    """The files beside it that it does not use. They may be someone else's."""
     is_by_columns: bool = False
     """Whether it keeps a board column by column, though it is given it row by row."""
 

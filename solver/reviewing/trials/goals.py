@@ -127,7 +127,12 @@ class _Experiment(NamedTuple):
         if own_start and own_run.ending != "stopped" and self.distances.of(own_start):
             others = [trial for trial in trials if trial.puzzle.start != own_start]
             trials = [*others, self._trial(own_start, own_run)]
-        return Course(self.mover, self.distances, trials, len(_arrivals(trials)))
+        # A run that we stopped may only have been going round, through this board.
+        stopped = {trial.puzzle.start for trial in trials if trial.run.ending == "stopped"}
+        arrivals = _arrivals(trials)
+        if len(arrivals) < _STARTS_THAT_AGREE:
+            arrivals -= stopped
+        return Course(self.mover, self.distances, trials, len(arrivals))
 
     def _trials(self, starts: list[Board]) -> Iterator[Trial]:
         for start in starts:

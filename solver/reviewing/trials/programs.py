@@ -1,6 +1,8 @@
 """Reviews a program, from its first run to its verdict."""
 
 from dataclasses import replace
+from pathlib import PurePath
+from string import digits
 
 from solver.messages import say
 from solver.messages.work import Work
@@ -23,8 +25,7 @@ def review_program(program: Program, brief: Brief, budget: Budget) -> Work[Verdi
         return cannot_follow("program", brief, LOOPS)
     yield say("review.running-own")
     own_run = budget.run(program, EASY_RUN)
-    modules = {name for name in program.files if name.endswith(".py")}
-    program = program._replace(idle=frozenset(modules - budget.runner.imported))
+    program = program._replace(idle=_idle_files(program, budget.runner.imported))
     for variant in ways_to_run(program, own_run, meant):
         first_run = budget.run(variant, EASY_RUN) if variant.skipped else own_run
         outcome = yield from _try(variant, first_run, brief, budget)
@@ -33,6 +34,14 @@ def review_program(program: Program, brief: Brief, budget: Budget) -> Work[Verdi
             break
     verdict = verdict_on(outcome, program) if outcome else verdict_without_trials(program, own_run)
     return replace(verdict, printed=own_run.printed[:_MOST_OUTPUT_SHOWN])
+
+
+def _idle_files(program: Program, imported: set[str]) -> frozenset[str]:
+    """The modules that it did not import, and the data files that it does not name."""
+    text = " ".join([*map(program.files.__getitem__, imported), *program.words, program.typed])
+    data = (name for name in program.files if not name.endswith(".py"))
+    named = {name for name in data if PurePath(name).stem.rstrip(digits) in text}
+    return frozenset(program.files.keys() - imported - named)
 
 
 def _try(program: Program, first_run: Run, brief: Brief, budget: Budget) -> Work[Outcome | None]:
