@@ -1,10 +1,12 @@
 import re
 from pathlib import Path
+from typing import get_args
 
 import pytest
 
 from solver.lessons import facts_for, lessons
 from solver.messages import LANGUAGES, catalogue
+from solver.reviewing.verdict import Mistake
 
 ROOT = Path(__file__).parents[1]
 PAGES = [
@@ -51,3 +53,20 @@ def test_the_ladders_figures():
     ladder = facts_for("ladder", 8)
     assert ladder["bfs_expanded"] == ladder["cantor_expanded"] > ladder["both_expanded"]
     assert (ladder["table_expanded"], ladder["bfs_moves"]) == (181_440, 19)
+
+
+def test_every_mistake_has_its_name_and_its_mend():
+    keys = {f"review.{part}.{name}" for name in get_args(Mistake) for part in ("brief", "mend")}
+    assert keys <= {*catalogue("en")}
+
+
+def test_sentences_that_only_stored_work_has_are_kept():
+    """Release 0.3.0 stored these keys, with these values."""
+    stored = {
+        "review.ending.endless": {"where"},
+        "review.ending.flood": {"where", "limit"},
+        "review.line.pops": {"place"},
+        "review.line.given": {"place"},
+        "review.line.printed": set(),
+    }
+    assert {key: slots(catalogue("en")[key]) for key in stored} == stored
