@@ -55,8 +55,9 @@ node_modules/.package-lock.json: package-lock.json
 	$(BIN)/pip install --quiet -r requirements-dev.txt
 	touch $@
 
-# The peer pins a NumPy that needs Python 3.11. Without it the benchmark leaves out its rows.
+# The peer pins a NumPy too old for this Python, and runs as well with the newest.
 .venv-peer/tried:
 	$(PYTHON) -m venv .venv-peer
-	-.venv-peer/bin/pip install --quiet slidingpuzzle==0.1.5
+	-.venv-peer/bin/pip install --quiet numpy
+	-.venv-peer/bin/pip install --quiet --no-deps slidingpuzzle==0.1.5
 	touch $@

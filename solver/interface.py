@@ -80,7 +80,7 @@ def review(
     typed: str = "",
     arguments: Sequence[str] = (),
     **method: object,
-) -> "Verdict":
+) -> Verdict:
     """Reviews a path, a count, a trace, a log or a program's source, or a list of boards.
 
     `method` is what it was meant to be, in the keywords of `solve`. A program runs only with `run`,

@@ -13,7 +13,7 @@ from tests import oracle
 @dataclass(eq=False)
 class Node:
     board: tuple
-    parent: "Node | None" = None
+    parent: Node | None = None
     letter: str = ""
     depth: int = 0
     g: int = 0

@@ -7,6 +7,7 @@ from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, Union, get_args, get_origin, get_type_hints
 
 from solver.messages import Message
+from solver.messages.work import Work
 from solver.worker import CALLS
 from solver.worker.wire import in_camel_case
 
@@ -19,6 +20,7 @@ _SIMPLE = {
     float: "number",
     str: "string",
     bool: "boolean",
+    None: "null",
     NoneType: "null",
     bytes: "number[]",
     Message: "Message",
@@ -62,7 +64,9 @@ def declarations() -> str:
             for arg, it in inspect.signature(CALLS[name]).parameters.items()
         ]
         result, progress = hints["return"], Message
-        if get_origin(result) is abc.Generator:
+        if get_origin(result) is Work:
+            (result,) = get_args(result)
+        elif get_origin(result) is abc.Generator:
             progress, _, result = get_args(result)
         parts = [
             f"args: {{ {'; '.join(args)} }}",

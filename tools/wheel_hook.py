@@ -12,7 +12,7 @@ class BuildPage(BuildHookInterface[Any]):
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
         npm = shutil.which("npm")
         if npm is None:
-            raise SystemExit("Building Eightfold from source needs Node.js 20 or later, with npm.")
+            raise SystemExit("Building Eightfold from source needs Node.js 26 or later, with npm.")
         if not Path(self.root, "node_modules").exists():
             subprocess.run(
                 [npm, "ci", "--include=dev", "--ignore-scripts"], cwd=self.root, check=True

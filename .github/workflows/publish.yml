@@ -14,12 +14,12 @@ permissions:
 jobs:
   build:
     runs-on: ubuntu-latest
-    container: python:3.11-bookworm # as root in Debian, the tests install all three browsers
+    container: python:3.15-bookworm # as root in Debian, the tests install all three browsers
     steps:
       - uses: actions/checkout@v7
       - uses: actions/setup-node@v7
         with:
-          node-version: 22
+          node-version: 26
       - run: bash .ci/run
       - run: make site wheel
       - uses: actions/upload-pages-artifact@v5

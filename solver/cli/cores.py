@@ -6,15 +6,12 @@ from collections.abc import Callable, Iterable, Iterator
 from io import StringIO
 from multiprocessing import Pool
 from signal import SIG_IGN, SIGINT, signal
-from typing import TypeVar
 
-Job = TypeVar("Job")
-Done = TypeVar("Done")
 _MOST_PROCESSES = 8
 """Each may need its own copy of the pattern databases."""
 
 
-def on_all_cores(work: Callable[[Job], Done], jobs: Iterable[Job]) -> Iterator[Done]:
+def on_all_cores[Job, Done](work: Callable[[Job], Done], jobs: Iterable[Job]) -> Iterator[Done]:
     """As `map`: the results, and any error, come in the jobs' order."""
     processes = min(os.cpu_count() or 1, _MOST_PROCESSES)
     with Pool(processes, _keep_quiet) as pool:

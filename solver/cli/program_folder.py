@@ -22,7 +22,7 @@ def source_at(path: Path) -> str:
         raise InputError(say("review.large-program", limit=_LARGEST_FILE))
     try:
         return decode_source(content)
-    except (SyntaxError, UnicodeError, LookupError):
+    except SyntaxError, UnicodeError, LookupError:
         raise InputError(say("read.not-text")) from None
 
 

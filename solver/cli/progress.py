@@ -6,7 +6,7 @@ from shutil import get_terminal_size
 from time import monotonic
 
 from solver.messages import Message, say
-from solver.messages.work import T, Work, finish
+from solver.messages.work import Work, finish
 
 _QUIET_SECONDS = 0.5
 _SECONDS_BETWEEN = 0.1
@@ -17,7 +17,7 @@ class Progress:
         self._due = monotonic() + _QUIET_SECONDS if sys.stderr.isatty() else float("inf")
         self._width = 0
 
-    def __enter__(self) -> "Progress":
+    def __enter__(self) -> Progress:
         return self
 
     def __exit__(self, *_: object) -> None:
@@ -39,7 +39,7 @@ class Progress:
         if boards % 1024 == 0 and not sys.stdout.isatty():
             self.show(say("cli.board", number=boards))
 
-    def run(self, work: Work[T], *context: Message) -> T:
+    def run[T](self, work: Work[T], *context: Message) -> T:
         self.show(*context)
         with redirect_stdout(sys.stderr):  # what a user's heuristic prints is no part of the output
             return finish(work, lambda news: self.show(*context, news))

@@ -40,7 +40,7 @@ def run(options: Namespace) -> Status:
     return Status.DONE
 
 
-def _listen(port: str | None, files: dict[str, bytes]) -> "_Server":
+def _listen(port: str | None, files: dict[str, bytes]) -> _Server:
     try:
         return _Server(whole_number("port", port, 0, 65535) if port else USUAL_PORT, files)
     except OSError as error:

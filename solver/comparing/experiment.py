@@ -37,7 +37,7 @@ def read_plan(options: Mapping[str, str | None], goal: Board, shape: Shape) -> P
 
 def experiment(
     plan: Plan, methods: dict[str, Settings], goal: Board, shape: Shape
-) -> Generator[tuple[int, Comparison] | Message, None, None]:
+) -> Generator[tuple[int, Comparison] | Message]:
     """Yields each depth with its comparison when that is known, and its progress in between."""
     searches = SharedSearches()
     for depth in plan.depths:

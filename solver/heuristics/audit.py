@@ -60,7 +60,7 @@ class Plot(NamedTuple):
     means: list[float]
 
 
-def values_of(estimate: Estimate, boards: Sequence[Board], values: "array[float]") -> Work[None]:
+def values_of(estimate: Estimate, boards: Sequence[Board], values: array[float]) -> Work[None]:
     """Fills `values` with h for each board, going on from any that it has.
 
     During a pause, another job may fill some or all of the rest.
@@ -70,14 +70,14 @@ def values_of(estimate: Estimate, boards: Sequence[Board], values: "array[float]
         yield say("audit.progress", done=len(values), count=len(boards))
 
 
-def built_in_values(name: str, space: Space) -> Work["array[float]"]:
+def built_in_values(name: str, space: Space) -> Work[array[float]]:
     values = _known_values(space)[name]
     yield from values_of(estimate_for(name, space.goal, space.shape), space.boards, values)
     return values
 
 
 @lru_cache(maxsize=1)
-def _known_values(space: Space) -> dict[str, "array[float]"]:
+def _known_values(space: Space) -> dict[str, array[float]]:
     return defaultdict(lambda: array("d"))
 
 

@@ -51,7 +51,7 @@ class Estimate(ABC):
         """Where h comes from, for the page to draw on the board."""
         return [Part(say("part.whole"), self(board), {})]
 
-    def for_cost(self, cost: str) -> "Estimate":
+    def for_cost(self, cost: str) -> Estimate:
         """Sets it up for a kind of move cost. No move costs less than 1, so h can stay as it is."""
         self.move_costs = MOVE_COSTS[cost]
         return self

@@ -1,15 +1,14 @@
 """Long work is a generator: at each pause it says how far it is, and at the end it returns."""
 
 from collections.abc import Callable, Generator
-from typing import Any, TypeVar
+from typing import Any
 
 from solver.messages import Message
 
-T = TypeVar("T")
-Work = Generator[Message, Any, T]
+type Work[T] = Generator[Message, Any, T]
 
 
-def finish(work: Work[T], on_progress: Callable[[Message], None] | None = None) -> T:
+def finish[T](work: Work[T], on_progress: Callable[[Message], None] | None = None) -> T:
     while True:
         try:
             news = next(work)
@@ -20,7 +19,7 @@ def finish(work: Work[T], on_progress: Callable[[Message], None] | None = None) 
             on_progress(news)
 
 
-def retold(work: Work[T], retell: Callable[[Message], Message]) -> Work[T]:
+def retold[T](work: Work[T], retell: Callable[[Message], Message]) -> Work[T]:
     """Part of a larger work, with its progress told in the words of the whole."""
     while True:
         try:

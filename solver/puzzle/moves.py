@@ -27,16 +27,16 @@ class Move:
     cell: int
     number: int
     """Its place in a table with an entry for each cell and letter."""
-    legal: tuple["Move", ...] = field(default=(), repr=False)
+    legal: tuple[Move, ...] = field(default=(), repr=False)
     """All the next moves, in order."""
-    onward: tuple["Move", ...] = field(default=(), repr=False)
+    onward: tuple[Move, ...] = field(default=(), repr=False)
     """Those that a search tries: usually all but the one that would only undo this."""
     # Worked out once, since IDA* needs them millions of times.
-    onward_reversed: tuple["Move", ...] = field(default=(), repr=False)
+    onward_reversed: tuple[Move, ...] = field(default=(), repr=False)
     tried: int = 0
     left_out: int = 0
 
-    def followed_by(self, legal: Iterable["Move"], onward: Iterable["Move"]) -> "Move":
+    def followed_by(self, legal: Iterable[Move], onward: Iterable[Move]) -> Move:
         self.legal, self.onward = tuple(legal), tuple(onward)
         self.onward_reversed = self.onward[::-1]
         self.tried, self.left_out = len(self.onward), len(self.legal) - len(self.onward)

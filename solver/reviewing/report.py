@@ -34,7 +34,7 @@ def read_report(text: str) -> Verdict:
     try:
         report = json.loads(text, object_hook=_as_message)
         return _migrated(report) if isinstance(report, list) else _verdict(report)
-    except (ValueError, TypeError, LookupError, AttributeError):
+    except ValueError, TypeError, LookupError, AttributeError:
         return undecided("program", "review.ending.crashed")
 
 

@@ -26,7 +26,7 @@ RECORDED_NODES_IF_LARGE = 4_000
 
 Waiting = tuple[Any, Move, int, *tuple[Any, ...]]
 """On the search's stack: a board, the move that made it, its depth, and whatever else it needs."""
-Taken = Generator[Waiting, None, None]
+Taken = Generator[Waiting]
 """A search in rounds yields each node as it takes it."""
 
 

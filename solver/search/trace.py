@@ -40,7 +40,7 @@ class Score:
 
 class Frontier(NamedTuple):
     kind: FrontierKind
-    order: Callable[["Trace"], Iterable[int]]
+    order: Callable[[Trace], Iterable[int]]
     """All rows, so that those in any one step's frontier stand next first."""
     ties: str | None = None
     """If it goes by priority, the rule among equals."""

@@ -19,9 +19,9 @@ from solver.search.trace import (
     WhyNotExpanded,
 )
 
-Steps = Generator[int, None, None]
+Steps = Generator[int]
 """A search yields each node as it takes it. That lets the driver record, pause and stop it."""
-Pauses = Generator[None, None, None]
+Pauses = Generator[None]
 """A search that does its own recording yields between steps."""
 AddChild = Callable[[Board, int, Move], int]
 """From a board, its parent's row and the move between them, to the new node's row."""

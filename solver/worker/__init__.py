@@ -60,7 +60,7 @@ class Job:
             reply = {"error": {"message": error.message, "setting": error.setting}}
         return json.dumps(self._plain(reply))
 
-    def column(self, index: int) -> "array[Any]":
+    def column(self, index: int) -> array[Any]:
         """An array from the reply. It crosses as bytes, which is far faster than JSON."""
         return self._columns[index]
 

@@ -11,7 +11,6 @@ finds the boards in that queue, `grid` checks one, and `roles` tells starts from
 from collections.abc import Callable, Iterable, Iterator
 from functools import cache, partial
 from itertools import islice
-from typing import TypeVar
 
 from solver.messages import InputError, quoted, say
 from solver.puzzle.board import (
@@ -30,7 +29,6 @@ from solver.puzzle.reading.roles import Reader
 from solver.puzzle.reading.runs import SIZE
 from solver.puzzle.reading.scanner import spelled_out
 
-T = TypeVar("T")
 _NINE_DIGITS = [*"012345678"]
 
 
@@ -101,7 +99,7 @@ def read_puzzle(start: str, goal: str | None = None, size: str | None = None) ->
     return Puzzle(*the_only(read_puzzles(start, goal, size)))
 
 
-def the_only(boards: Iterator[T]) -> T:
+def the_only[T](boards: Iterator[T]) -> T:
     first, *others = islice(boards, 2)
     if others:
         raise InputError(say("read.several"))

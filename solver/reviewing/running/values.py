@@ -78,7 +78,7 @@ def part_at(value: Any, route: Route) -> object:
                 )
             elif type(key) is int:
                 value = _plain(value)[key] if isinstance(value, list | tuple | deque) else None
-    except (LookupError, AttributeError, TypeError):
+    except LookupError, AttributeError, TypeError:
         return None
     return value
 
@@ -103,7 +103,7 @@ def board_in(value: Any) -> Board | None:
     """The board that a value is: a list, rows, a string, a number or an array."""
     try:
         return _board_of(_flattened(value))
-    except (TypeError, ValueError, LookupError):  # it holds something that is no cell
+    except TypeError, ValueError, LookupError:  # it holds something that is no cell
         return None
 
 

@@ -49,7 +49,7 @@ def _peek(variable: Callable[[], object]) -> object:
 
 
 class _Probe:
-    def __init__(self, watcher: "Watcher", site: Site, number: int) -> None:
+    def __init__(self, watcher: Watcher, site: Site, number: int) -> None:
         self._watcher, self._site, self._number = watcher, site, number
         self._searched = self._plain_values = self._known = self._idle_turns = 0
         self._to_boards: list[Route] = []

@@ -52,7 +52,7 @@ class _Candidate:
         """A line that only goes over a list of known boards is not."""
         return self._shares[1] >= _FRUITFUL
 
-    def overlaps(self, other: "_Candidate") -> bool:
+    def overlaps(self, other: _Candidate) -> bool:
         pairs = ((a, b) for a in self.searches for b in other.searches if a.trial is b.trial)
         return any(a.times[0] <= b.times[-1] and b.times[0] <= a.times[-1] for a, b in pairs)
 

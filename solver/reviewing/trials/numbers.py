@@ -115,7 +115,7 @@ class OwnH:
         known = estimate_for(self.formula.name, self.goal, self.shape, self.cost)
         return None if extra is None else known(board) + extra
 
-    def agrees_with(self, other: "OwnH") -> bool:
+    def agrees_with(self, other: OwnH) -> bool:
         shared = self.values.keys() & other.values.keys()
         return bool(shared) and all(self.values[board] == other.values[board] for board in shared)
 

@@ -6,14 +6,11 @@ from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 from itertools import pairwise
-from typing import Any, Concatenate, NamedTuple, ParamSpec, TypeVar, cast
+from typing import Any, Concatenate, NamedTuple, cast
 
 from solver.puzzle.board import Board, Puzzle, Shape
 from solver.puzzle.moves import SWAP, successors
 from solver.reviewing.running.events import Output, Run, Sighting, Stream
-
-P = ParamSpec("P")
-T = TypeVar("T")
 
 
 class Trial(NamedTuple):
@@ -143,7 +140,7 @@ class Search:
         return [each for each in self.trial.run.outputs if ends < each.at <= self.until]
 
 
-def once_for_a_search(
+def once_for_a_search[**P, T](
     work_out: Callable[Concatenate[Search, P], T],
 ) -> Callable[Concatenate[Search, P], T]:
     """The checks go over all the trials after each batch, and most of those are not new."""

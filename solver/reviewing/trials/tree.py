@@ -28,7 +28,7 @@ def showing_of(search: Search, evidence: Evidence, step: int | None) -> Showing:
 
 
 class _Step:
-    def __init__(self, number: int, board: Board, g: int, parent: "_Step | None") -> None:
+    def __init__(self, number: int, board: Board, g: int, parent: _Step | None) -> None:
         self.number, self.board, self.g, self.parent = number, board, g, parent
         self.children: dict[Board, _Step] = {}
 
