@@ -76,6 +76,7 @@ def review(
     goal: BoardLike | None = None,
     *,
     size: Size = None,
+    reading: str | None = None,
     run: bool = False,
     typed: str = "",
     arguments: Sequence[str] = (),
@@ -85,18 +86,18 @@ def review(
 
     `method` is what it was meant to be, in the keywords of `solve`. A program runs only with `run`,
     in a process that is no sandbox. It is given `typed` for `input()`, and `arguments`.
+    `reading` picks one of the verdict's `readings`, for a text that has several.
     """
-    from solver.reviewing import program_files, verdict  # slow to import
-    from solver.reviewing import work as works
+    from solver.reviewing import program_files, verdict, written  # slow to import
 
     puzzle = {"board": _as_text(board), "goal": _as_text(goal), "size": _as_text(size)}
     options = {name.replace("_", "-"): value for name, value in method.items()}
     for name in options:
         one_of("option", name, ("algorithm", *OPTIONS))
-    brief = verdict.read_brief(puzzle | options)
+    brief = verdict.read_brief(puzzle | options | {"reading": reading})
     text = str(work) if isinstance(work, str | int) else "\n".join(map(_as_text, work))
     if not program_files.is_program("", text):
-        return finish(works.review_text(text, brief))
+        return finish(written.review_text(text, brief))
     if not run:
         return verdict.undecided("program", "library.needs-run")
     from solver.reviewing.running.events import Program

@@ -28,7 +28,7 @@ from solver.messages import InputError, OutOfReachError, printable
 from solver.puzzle.board import spell, spell_compactly
 from solver.reviewing.program_files import is_program, words_in, works_among
 from solver.reviewing.verdict import Brief, Verdict, read_brief, table, undecided
-from solver.reviewing.work import MOST_CHARACTERS, review_text
+from solver.reviewing.written import MOST_CHARACTERS, review_text
 from solver.search.settings import OPTIONS
 
 

@@ -4,7 +4,7 @@ import re
 
 from solver.judging.answers import UNSOLVABLE, shortest_path
 from solver.judging.finding import boards_in
-from solver.judging.forms import Written, letters_along, moves_in
+from solver.judging.forms import Played, best_reading, letters_along, paths_in
 from solver.messages import Message, quoted, say
 from solver.puzzle.board import BLANK, Board, Puzzle, spell
 from solver.puzzle.moves import LETTERS, OPPOSITE, replay
@@ -56,33 +56,24 @@ def fault_in_any_form(
 ) -> Message | None:
     if answer and (answer == "-1" or NO_PATH.search(answer)):
         answer = UNSOLVABLE
-    elif answer and len(found := boards_in(answer, puzzle.shape)[0]) > 1:
-        boards = [each.board for each in found]
+    elif answer and len(boards := boards_in(answer, puzzle.shape)) > 1:
         boards = [puzzle.start] * (boards[0] != puzzle.start) + boards
         answer = letters_along(boards, puzzle.shape)
         if len(answer) < len(boards) - 1:
             return say("wrong.leap", move=len(answer) + 1)
-    elif answer and (written := moves_in(answer)):
-        answer, fault = as_blank_moves(written, puzzle)
-        if fault:
-            return fault
+    elif answer and (paths := [each for each in paths_in(answer) if not each.is_partial]):
+        played = best_reading(paths, puzzle)
+        if played.written.tiles and not played.is_legal:
+            return wrong_tile(played)
+        answer = played.letters
     elif answer and answer.isdecimal():
         return fault_in_length(answer, puzzle)
     return fault_in(answer, puzzle, must_be_shortest=must_be_shortest)
 
 
-def as_blank_moves(written: Written, puzzle: Puzzle) -> tuple[str, Message | None]:
-    """The letters that a path means. Where it names a tile that cannot go so, those before that."""
-    (letters, tiles), (start, goal, shape) = written, puzzle
-    boards = replay(start, shape, letters)
-    for move, (tile, board) in enumerate(zip(tiles, boards, strict=False)):
-        if move + 1 == len(boards) or board[boards[move + 1].index(BLANK)] != tile:
-            return letters[:move], say("wrong.other-tile", move=move + 1, tile=tile)
-    flipped = letters.translate(OPPOSITE)
-    readings = (
-        each for each in (letters, flipped) if replay(start, shape, each)[len(each) :] == [goal]
-    )
-    return letters if tiles else next(readings, letters), None
+def wrong_tile(played: Played) -> Message:
+    move = len(played.boards)
+    return say("wrong.other-tile", move=move, tile=played.written.tiles[move - 1])
 
 
 def _why_not_there(answer: str, puzzle: Puzzle, boards: list[Board]) -> Message:
@@ -102,5 +93,5 @@ def _why_not_there(answer: str, puzzle: Puzzle, boards: list[Board]) -> Message:
     if len(boards) > len(answer):
         return say("wrong.final-board", board=spell(boards[-1], shape))
     row, column = divmod(boards[-1].index(BLANK), shape.columns)
-    letter = answer[len(boards) - 1]
+    letter = say(f"letter.{answer[len(boards) - 1]}")
     return say("wrong.off-board", move=len(boards), letter=letter, row=row + 1, column=column + 1)

@@ -31,6 +31,8 @@ class Shape(NamedTuple):
 
 
 THREE_BY_THREE = Shape(3, 3)
+USUAL_SHAPES = (THREE_BY_THREE, Shape(4, 4), Shape(5, 5))
+"""Those that are looked for in a program or a log."""
 
 
 class Puzzle(NamedTuple):

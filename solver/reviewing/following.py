@@ -47,13 +47,32 @@ class Miss(NamedTuple):
     """A node that was among the first."""
 
 
+def follow(
+    puzzle: Puzzle, settings: Settings, wanted: Sequence[Board], *, insists: bool = False
+) -> Follower:
+    """If it `insists`, it goes on past a miss for as long as the boards are in the frontier."""
+    best = Follower(puzzle, settings, wanted, insists, None)
+    has_rounds = settings.algorithm == "idastar" and puzzle.start in wanted[1:]
+    for stride in (1, 2) if has_rounds else ():
+        if best.miss:
+            other = Follower(puzzle, settings, wanted, insists, stride)
+            best = other if not other.miss or other.miss.at > best.miss.at else best
+    return best
+
+
 class Follower(Tree):
     def __init__(
-        self, puzzle: Puzzle, settings: Settings, wanted: Sequence[Board], *, insists: bool = False
+        self,
+        puzzle: Puzzle,
+        settings: Settings,
+        wanted: Sequence[Board],
+        insists: bool,
+        stride: int | None,
     ) -> None:
-        """If it `insists`, it goes on past a miss for as long as the boards are in the frontier."""
+        """`stride` is what IDA* adds to its bound, if it does not take the lowest f cut off."""
         super().__init__(puzzle, settings)
         self.wanted, self.at, self._insists = wanted, 0, insists
+        self._stride = stride
         self.guide, self.skips_expanded = self._choices, True
         self.miss: Miss | None = None
         self.ends_early = False
@@ -78,7 +97,8 @@ class Follower(Tree):
             self._limit = len(self._rounds)
         if algorithm == "idastar":
             start_h = self.settings.weight * self.settings.estimate(self.puzzle)(self.puzzle.start)
-            self._bound = self._lowest_cut_off if self._rounds else start_h
+            raised = self._bound + self._stride if self._stride else self._lowest_cut_off
+            self._bound = raised if self._rounds else start_h
             self._lowest_cut_off = inf
         if algorithm in IN_ROUNDS:
             bound = min(self._limit, self._bound)

@@ -8,7 +8,8 @@ from pathlib import PurePath
 from solver.messages import InputError, say
 
 _LIKE_PYTHON = re.compile(
-    r"^\s*(?:(?:def|class) \w+.*:|import [\w., ]+$|from [\w.]+ import |while .+:\s*$)", re.MULTILINE
+    r"^[ \t]*+(?:(?:def|class) \w++.*:|import [\w., ]+$|from [\w.]+ import |while .+:[ \t]*$)",
+    re.MULTILINE,
 )
 _IMPORT = re.compile(r"^[ \t]*(?:from|import)[ \t]+([\w., ]+)", re.MULTILINE)
 _QUOTED = re.compile(r"""(?<=['"/])[^'"/\n]+(?=['"])""")

@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 
 from solver.messages import Message, say
 from solver.puzzle.board import Board, Puzzle, Shape
+from solver.puzzle.moves import BOARD_ORDERS
 from solver.puzzle.reading import read_goal_alone, read_puzzle
 from solver.search.choosing import choose_settings
 from solver.search.settings import Settings, read_settings
@@ -42,12 +43,15 @@ class Brief(NamedTuple):
     """The algorithm and options that were given, as Settings has them, under the flags' names."""
     is_hint: bool = False
     """Whether the puzzle merely happens to be on the page, so that the work's own comes first."""
+    reading: str | None = None
+    """For written work that can be read in several ways, the name of the one that is meant."""
 
 
 def read_brief(given: Mapping[str, object], *, is_hint: bool = False) -> Brief:
     """From flags, an address or Python's arguments."""
     options = {name: value for name, value in given.items() if value not in (None, "")}
     board, goal, size = (str(options.pop(name, "")) for name in ("board", "goal", "size"))
+    reading = str(options.pop("reading", "")) or None
     if board:
         start, end, shape = read_puzzle(board, goal, size)
     else:
@@ -59,9 +63,15 @@ def read_brief(given: Mapping[str, object], *, is_hint: bool = False) -> Brief:
         settings = read_settings("astar", options)
     named = {name: settings.option(name) for name in names}
     is_shaped = (board or goal or size) and not is_hint
-    return Brief(
-        start, end if goal else None, shape if is_shaped or is_hint else None, named, is_hint
-    )
+    shown = shape if is_shaped or is_hint else None
+    return Brief(start, end if goal else None, shown, named, is_hint, reading)
+
+
+class Choice(NamedTuple):
+    """One way to read a piece of written work."""
+
+    name: str
+    label: Message
 
 
 class Exhibit(NamedTuple):
@@ -83,7 +93,7 @@ class Showing(NamedTuple):
 
 
 class Witness(NamedTuple):
-    """What a student can confirm by running their own program."""
+    """What a student can confirm by running their own program, or in their own text."""
 
     board: str
     expected: str | float
@@ -115,9 +125,14 @@ class Verdict:
     exhibits: list[Exhibit] = field(default_factory=list, repr=False)
     path: Sequence[Board] = field(default=(), repr=False)
     """For moves, the boards as far as they can be played."""
+    moves: str = ""
+    """The blank's, as they were read."""
+    steps: Sequence[Board] = field(default=(), repr=False)
+    """For a trace, the boards that it was read to take."""
+    reading: str | None = None
+    readings: list[Choice] = field(default_factory=list, repr=False)
+    """Where the reading makes a difference: the one that was judged, and all that there are."""
     showing: Showing | None = field(default=None, repr=False)
-    stops_short: bool = field(default=False, repr=False)
-    """Whether it is a search that is right as far as it goes, but ends before its goal."""
     details: list[Message] = field(default_factory=list, repr=False)
     """What only some readers want: how it was read, its ties, and what else fits."""
     tried: int | None = None
@@ -144,6 +159,14 @@ def cannot_follow(kind: Kind, brief: Brief, known: Iterable[str]) -> Verdict:
     return undecided(
         kind, "review.cannot-follow", algorithm=say(f"algorithm.{algorithm}"), known=names
     )
+
+
+def moves_in_words(letters: str) -> list[Message]:
+    return [say(f"way.{letter}") for letter in letters]
+
+
+def order_of_moves(order: str) -> Message | list[Message]:
+    return say(f"order.{order}") if order in BOARD_ORDERS else moves_in_words(order)
 
 
 def method_in_words(settings: Settings) -> Message:

@@ -20,7 +20,7 @@ from solver.reviewing.verdict import (
     table,
     undecided,
 )
-from solver.reviewing.work import review_text
+from solver.reviewing.written import review_text
 from solver.worker.wire import OwnValues, numbers
 
 

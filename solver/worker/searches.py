@@ -13,7 +13,7 @@ from solver.replay import explain as explaining
 from solver.replay.node_facts import facts_of_node
 from solver.replay.result import result_of
 from solver.replay.timeline import STATUSES, Fate, Timeline
-from solver.reviewing.following import LOOPS, Follower
+from solver.reviewing.following import LOOPS, follow
 from solver.reviewing.observed import is_observed, trace_of
 from solver.reviewing.steps import as_boards
 from solver.search import usual
@@ -142,7 +142,7 @@ def students_search(address: Address, values: OwnValues | None) -> Trace:
         return trace_of(values, puzzle, settings)
     repeats = one_of("repeats", address.get("repeats", settings.repeats), CHOICES["repeats"])
     boards = as_boards(values, puzzle)
-    return Follower(puzzle, replace(settings, repeats=repeats), boards, insists=True).as_trace()
+    return follow(puzzle, replace(settings, repeats=repeats), boards, insists=True).as_trace()
 
 
 def keep(trace: Trace, address: dict[str, str], values: OwnValues | None = None) -> Work[Search]:

@@ -1,12 +1,17 @@
-"""A stretch of text with no words in it, taken apart into rows of cells."""
+"""Cells: what each one stands for, and how a stretch of text with no words comes apart into them.
+
+`value_of` and `board_of` serve every reader: of boards, of logs, and of a program's values.
+"""
 
 import re
+from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
-from solver.puzzle.board import BLANK, MAX_SIDE
+from solver.puzzle.board import BLANK, MAX_SIDE, Board
 
 EMPTY = ""
-BLANK_NAMES = {*"xb_*.-–—□#空", "-1", "空格", "none", "null", "nan", "blank"}
+BLANK_NAMES = {*"xb_*.-–—□#空", "__", "-1", "-1.", "-1.0", "空格", "none", "null", "nan", "blank"}
 NUMBER = re.compile(r"[0-9]{1,9}(?:\.0*)?|[0-9](?:\.[0-9]+)?[eE]\+?0[0-9]")
 """NumPy and spreadsheets may write 12 as 12.0 or 1.2e+01."""
 RUN_TOGETHER = re.compile(r"[xXbB_*.#-]*[0-9][0-9xXbB_*.#-]*")
@@ -52,7 +57,7 @@ def rows_in(text: str) -> list[Row]:
     }:  # `1;2;3` is cells, and not rows
         rows = [Row([Cell(part.strip(" ,\t")) for part in parts], text, is_delimited=True)]
     return [
-        row._replace(cells=[Cell(_value(str(token)), *place) for token, *place in row.cells])
+        row._replace(cells=[Cell(value_of(str(token)), *place) for token, *place in row.cells])
         for row in rows
     ]
 
@@ -76,7 +81,7 @@ def _are_run_together(tokens: list[str]) -> bool:
     if len(tokens) == 1:
         return joined != "-1"
     could_be_tiles = range(len(tokens) * MAX_SIDE + 1)
-    return len(joined) <= _LONGEST_RUN and any(_value(t) not in could_be_tiles for t in tokens)
+    return len(joined) <= _LONGEST_RUN and any(value_of(t) not in could_be_tiles for t in tokens)
 
 
 def _lacks_blank(tokens: list[str]) -> bool:
@@ -92,7 +97,9 @@ def _characters(row: Row) -> list[Cell]:
     ]
 
 
-def _value(token: str) -> int | str:
+@lru_cache(maxsize=1024)
+def value_of(token: str) -> int | str:
+    """A tile's number, BLANK, or else the token itself."""
     if NUMBER.fullmatch(token) and float(token).is_integer():
         return int(float(token))
     return BLANK if token.lower() in BLANK_NAMES else token
@@ -102,9 +109,15 @@ def values_in(rows: list[Row]) -> list[int | str]:
     return [cell.value for row in rows for cell in row.filled]
 
 
-def names_each_tile_once(values: list[int | str]) -> bool:
+def names_each_tile_once(values: Sequence[int | str]) -> bool:
     """The blank may be 0 or the highest number."""
     count = len(values)
     return (
         count >= 4 and {*values} - {BLANK, count} == {*range(1, count)} and len({*values}) == count
     )
+
+
+def board_of(values: Sequence[int | str]) -> Board | None:
+    if not names_each_tile_once(values):
+        return None
+    return bytes([int(value) % len(values) for value in values])

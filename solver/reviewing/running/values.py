@@ -7,8 +7,8 @@ from functools import lru_cache
 from itertools import chain, islice
 from typing import Any
 
-from solver.judging.finding import USUAL_SHAPES, as_board
-from solver.puzzle.board import Board
+from solver.puzzle.board import BLANK, USUAL_SHAPES, Board
+from solver.puzzle.reading.cells import board_of, value_of
 
 Route = tuple[int | str | range, ...]
 """The indexes, keys and attributes that lead from a value to a part of it."""
@@ -18,6 +18,7 @@ _SIDES = {shape.rows for shape in USUAL_SHAPES}
 _USUAL_SIZE = min(_SIZES)
 _MOST_LEVELS, _MOST_PARTS, _MOST_ITEMS = 4, 16, 6
 _LONGEST_TEXT = 200
+_HIGHEST_TILE = 100
 _PUNCTUATION = str.maketrans("[](),/|'", " " * 8)
 
 
@@ -159,15 +160,13 @@ def _board_of(cells: Any) -> Board | None:
     if isinstance(cells, str) and len(cells) not in _SIZES:
         words = cells.translate(_PUNCTUATION).split()
         cells = words if len(words) > max(_SIDES) else "".join(words)
-    return as_board([*map(_tile, cells)]) if cells and len(cells) in _SIZES else None
+    return board_of([*map(_tile, cells)]) if cells and len(cells) in _SIZES else None
 
 
 def _tile(cell: Any) -> int:
-    """Whatever is not a tile's number may be the blank."""
-    if isinstance(cell, str):
-        cell = cell.strip()
-        return int(cell) if cell.isascii() and cell.isdecimal() and len(cell) < 3 else 0
-    return int(cell) if cell is not None and 0 < cell < 100 else 0
+    """A program may mark its blank with anything that is not a tile's number."""
+    value = value_of(cell.strip() if isinstance(cell, str) else f"{float(cell or 0):g}")
+    return value if isinstance(value, int) and value < _HIGHEST_TILE else BLANK
 
 
 def as_text(value: object, levels: int = 2) -> str:

@@ -20,7 +20,6 @@ from solver.reviewing.trials.searches import Search, neighbours, once_for_a_sear
 
 _LONGEST_OUTPUT = 40_000
 _NUMBER = re.compile(r"(?<![\w.])(\d{1,6})(?:\.0+)?(?![\d.]\d|\d)", re.ASCII)
-_ZERO_DECIMALS = re.compile(r"(?<=\d)\.0*(?:e\+0+)?(?!\d)")
 _BACKWARDS = re.compile(r"last.{0,12}first|revers|backward|from (?:the )?goal|倒|逆", re.IGNORECASE)
 _PATH_HEADING = re.compile(r"^([^\d\n]*(?:path|路径)[^\d\n]*)\n\W*\d", re.IGNORECASE | re.MULTILINE)
 _OF_THE_SEARCH = re.compile(r"visit|explor|expan|search|travers|搜索|扩展", re.IGNORECASE)
@@ -72,7 +71,7 @@ def answers_of(search: Search) -> dict[Source, Answer]:
 def _boards_in(text: str, puzzle: Puzzle) -> list[Board]:
     """Some courses ask for them column by column. The start or the goal shows that."""
     start, goal, shape = puzzle
-    boards = [each.board for each in boards_in(_ZERO_DECIMALS.sub("", text), shape)[0]]
+    boards = boards_in(text, shape)
     turned = [*map(transposed, boards)]
     is_turned = len({start, goal} & {*turned}) > len({start, goal} & {*boards})
     return turned if is_turned else boards

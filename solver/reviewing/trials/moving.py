@@ -5,8 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import NamedTuple, get_args
 
-from solver.judging.finding import USUAL_SHAPES
-from solver.puzzle.board import BLANK, Board, Shape
+from solver.puzzle.board import BLANK, USUAL_SHAPES, Board, Shape
 from solver.puzzle.moves import successors
 from solver.reviewing.running.events import Program, Run, SiteKind, Stream, turned
 from solver.reviewing.trials.budget import GLANCE, Budget

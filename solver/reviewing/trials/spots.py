@@ -8,8 +8,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from solver.judging.finding import USUAL_SHAPES
-from solver.puzzle.board import BLANK, THREE_BY_THREE, Board, Shape
+from solver.puzzle.board import BLANK, THREE_BY_THREE, USUAL_SHAPES, Board, Shape
 from solver.reviewing.running.events import Program
 
 Span = tuple[int, int]

@@ -16,8 +16,8 @@ from solver.search.algorithms import ALGORITHMS
 from solver.search.settings import Settings
 
 COMMON_HEURISTICS = ("manhattan", "misplaced")
-_TILE_BY_TILE = (*COMMON_HEURISTICS, "euclidean")
-_BY_HAND = (*_TILE_BY_TILE, "linear-conflict", "gaschnig")
+TILE_BY_TILE = (*COMMON_HEURISTICS, "euclidean")
+_BY_HAND = (*TILE_BY_TILE, "linear-conflict", "gaschnig")
 _WEIGHTS = (1, 2, 1.5, 3)
 _WITHOUT_A_TABLE = ("parent", "ancestors", "none")
 _ONE_TABLE = ("first", "copies", "on-take")
@@ -84,9 +84,9 @@ def rules(brief: Brief, puzzle: Puzzle, first_descent: int) -> list[Rule]:
         unweighted = {replace(s, algorithm="greedy", weight=1): None for s in usual}
         meant += [Rule(settings, ("no-g",)) for settings in unweighted]
     meant += [
-        Rule(replace(settings, own=_with_the_blank(settings.heuristic)), (*made, "counts-blank"))
+        Rule(replace(settings, own=with_the_blank(settings.heuristic)), (*made, "counts-blank"))
         for settings, made in meant
-        if settings.heuristic in _TILE_BY_TILE and settings.cost == "unit" and settings.weight == 1
+        if settings.heuristic in TILE_BY_TILE and settings.cost == "unit" and settings.weight == 1
     ]
     every = [
         Rule(replace(settings, repeats=repeats), (*made, *more))
@@ -100,7 +100,7 @@ def _oddness(settings: Settings, brief: Brief) -> tuple[bool, bool]:
     return is_far_fetched(settings, brief), settings.weight != 1
 
 
-def _with_the_blank(name: Any) -> Heuristic:
+def with_the_blank(name: Any) -> Heuristic:
     return Heuristic(partial(_CountingTheBlank, name), admissible=False)
 
 

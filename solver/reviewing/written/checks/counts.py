@@ -1,6 +1,5 @@
-"""The conventions, and the ways of counting, under which a search comes to a number of nodes."""
+"""The verdict on a number of nodes: the range that ties allow, and the conventions that give it."""
 
-import re
 from collections.abc import Iterator
 from dataclasses import replace
 from itertools import product
@@ -10,62 +9,99 @@ from solver.messages import Message, say
 from solver.messages.work import Work
 from solver.puzzle.board import Puzzle
 from solver.reviewing.conventions import ORDERS, USUAL_ORDERS
-from solver.reviewing.rules import COMMON_HEURISTICS, is_far_fetched, methods
-from solver.reviewing.verdict import Brief, Verdict, method_in_words
+from solver.reviewing.verdict import Brief, Verdict, method_in_words, order_of_moves
+from solver.reviewing.written.checks.rules import COMMON_HEURISTICS, is_far_fetched, methods
+from solver.reviewing.written.checks.spans import Span, may_be_given, span_of
+from solver.reviewing.written.reading.claims import Claim
 from solver.search.algorithms import ALGORITHMS, repeats_rule, stated
 from solver.search.driver import drive
-from solver.search.settings import CHOICES, STORED_NODE_LIMIT, Settings, order_in_words
+from solver.search.settings import CHOICES, STORED_NODE_LIMIT, Settings
 from solver.search.trace import Trace
 
-_MOST_NODES = 900_000
+_MOST_NODES = 700_000
 """For all the searches together, which takes a second or two."""
 _NODES_TO_BEGIN = 150
 """What it costs to set a search up, in the time that so many nodes take."""
 _MOST_NAMED = 2
+_MOST_USUAL_CHANGES = 2
+"""Among all conventions, one that differs from the usual in more ways often fits by chance."""
 _CONVENTIONS = {
     "ties": CHOICES["ties"],
     "repeats": ("reopen", "first", "copies", "on-take", "parent"),
     "goal-test": CHOICES["goal-test"],
     "order": ORDERS,
 }
-_LABELS = {
-    "expand|扩展": ("expanded", "taken"),
-    "generat|生成": ("generated", "added", "successors"),
-}
+_WAYS = {"expanded": ("expanded", "taken"), "generated": ("generated", "added", "successors")}
 """The ways of counting that a word can mean. Any other, such as "visited", can mean them all."""
-_WAYS = tuple(way for ways in _LABELS.values() for way in ways)
 
 _Match = tuple[Settings, str]
 """A search, and a way of counting its nodes."""
 
 
-def review_count(count: int, label: str, puzzle: Puzzle, brief: Brief) -> Work[Verdict]:
-    """`label` is the student's own words for what was counted."""
+def review_count(claim: Claim, shortest: int, puzzle: Puzzle, brief: Brief) -> Work[Verdict]:
+    count = claim.number
     matches, tried = yield from _matches(count, puzzle, brief)
-    meant = next((ways for word, ways in _LABELS.items() if re.search(word, label, re.I)), _WAYS)
-    # Among so many conventions, an odd one often gives the number by chance.
-    fair = [(s, way) for s, way in matches if way in meant and not is_far_fetched(s, brief)]
-    matches = [*dict.fromkeys([*fair, *matches])]
-    span = yield from _span(puzzle, brief, fair)
-    if matches:
-        sentences = [say("review.count.found", number=count, count=len(matches), tried=tried)]
-    else:
-        sentences = [say("review.count.none", number=count, tried=tried)]
-    sentences += [_match(*each) for each in matches[:_MOST_NAMED]]
-    right = True if fair else None
-    if span:
-        method, least, most = span
-        is_of_expansions = "expanded" in meant
-        is_within = is_of_expansions and least <= count <= most
-        key = "review.count.within" if is_within else "review.count.span"
-        sentences.append(say(key, method=method_in_words(method), least=least, most=most))
-        if is_within:
-            right = True
-        elif not matches and "algorithm" in brief.named and (is_of_expansions or count < least):
-            right = False
-    sentences.append(say("review.count.caution" if right or not matches else "review.count.chance"))
+    usual = [each for each in matches if _is_usual(each, claim, brief)]
+    matches = [*dict.fromkeys([*usual, *matches])]
     fits = [stated(settings) | {"counted": way} for settings, way in matches]
-    return Verdict("count", right, sentences, fits=fits, puzzle=puzzle)
+    spans: list[Span] = []
+    for method in _usual_methods(puzzle, brief):
+        if not (spans and spans[-1].has(claim)):
+            spans += yield from span_of(method, puzzle)
+    sentences = [_match(*each) for each in usual[:_MOST_NAMED]]
+    details = [say("review.count.caution")]
+    if usual:
+        sentences.insert(0, say("review.count.exact", claim=claim.words))
+    if spans and spans[-1].has(claim):
+        sentences.append(spans[-1].in_words(claim))
+    if sentences:
+        return Verdict("count", True, sentences, fits=fits, details=details)
+    sentences = [span.in_words(claim) for span in spans]
+    if count < shortest:
+        sentence = say("review.count.below-path", claim=claim.words, count=shortest)
+        return Verdict("count", False, [sentence, *sentences])
+    is_method_known = len(spans) == 1 and "algorithm" in brief.named
+    if is_method_known and not matches and not (yield from may_be_given(count, spans[0], puzzle)):
+        return Verdict(
+            "count", False, [say("review.count.impossible", claim=claim.words), *sentences]
+        )
+    sentences.insert(0, say("review.count.unconfirmed", claim=claim.words))
+    if matches:
+        sentences += [_match(*matches[0]), say("review.count.chance")]
+    else:
+        details.append(say("review.count.none", number=count, tried=tried))
+    return Verdict("count", None, sentences, fits=fits, details=details)
+
+
+def _is_usual(match: _Match, claim: Claim, brief: Brief) -> bool:
+    settings, way = match
+    is_meant = way in _WAYS.get(claim.quantity, [way])
+    is_plain = "algorithm" in brief.named or settings.algorithm in ("astar", "bfs")
+    is_plain = is_plain and (settings.weight == 1 or "weight" in brief.named)
+    is_near = _changes(settings, brief) <= _MOST_USUAL_CHANGES
+    return is_meant and is_plain and is_near and not is_far_fetched(settings, brief)
+
+
+def _changes(settings: Settings, brief: Brief) -> int:
+    """In how many ways its conventions differ from the usual, or from those that were named."""
+    changes = sum(
+        settings.option(name) != brief.named.get(name, choices[0])
+        for name, choices in _CONVENTIONS.items()
+    )
+    return changes + (settings.order not in (*USUAL_ORDERS, brief.named.get("order")))
+
+
+def _usual_methods(puzzle: Puzzle, brief: Brief) -> list[Settings]:
+    """What a course asks for, as far as the brief leaves that open."""
+    return [
+        each
+        for each in methods(brief, puzzle)
+        if not is_far_fetched(each, brief)
+        and each.cost == brief.named.get("cost", "unit")
+        and (
+            "algorithm" in brief.named or (each.algorithm in ("astar", "bfs") and each.weight == 1)
+        )
+    ]
 
 
 def _matches(count: int, puzzle: Puzzle, brief: Brief) -> Work[tuple[list[_Match], int]]:
@@ -101,11 +137,9 @@ def _likeliest_first(puzzle: Puzzle, brief: Brief) -> list[Settings]:
         ]
         for values in product(*choices):
             chosen: Any = {name.replace("-", "_"): v for name, v in zip(names, values, strict=True)}
-            changes = sum(v != next(iter(c)) for v, c in zip(values, choices, strict=True))
-            is_rare_order = chosen["order"] not in (*USUAL_ORDERS, named.get("order"))
             settings = replace(method, **chosen)
             if settings.repeats != "first" or repeats_rule(method) != "first":
-                unlikeliness[settings] = changes + is_rare_order + 2 * sum(odd)
+                unlikeliness[settings] = _changes(settings, brief) + 2 * sum(odd)
     return sorted(unlikeliness, key=unlikeliness.__getitem__)
 
 
@@ -122,30 +156,9 @@ def _counts(trace: Trace) -> Iterator[tuple[str, int]]:
 def _match(settings: Settings, way: str) -> Message:
     known = stated(settings)
     parts = [say(f"review.tie.{settings.ties}")] * ("ties" in known)
-    parts.append(say("review.order", order=order_in_words(settings.order)))
+    parts.append(say("review.order", order=order_of_moves(settings.order)))
     if settings.repeats != Settings.repeats:
         parts.append(say("review.repeats-named", rule=say(f"repeats.{settings.repeats}")))
     parts += [say("goal-test.generate.brief")] * (settings.goal_test == "generate")
     method = method_in_words(settings)
     return say("review.count.match", way=say(f"review.way.{way}"), method=method, parts=parts)
-
-
-def _span(
-    puzzle: Puzzle, brief: Brief, matches: list[_Match]
-) -> Work[tuple[Settings, int, int] | None]:
-    """Such a search expands every board with f below the best path's cost, and none above it."""
-    likeliest = matches[0][0] if matches else next(methods(brief, puzzle))
-    method = Settings(likeliest.algorithm, likeliest.heuristic, cost=likeliest.cost)
-    row = method.heuristic_row
-    is_steady = row is None or (row.admissible and row.consistent and likeliest.weight == 1)
-    is_by_cost = method.algorithm in ("astar", "ucs")
-    if not is_steady or not (is_by_cost or (method.algorithm, method.cost) == ("bfs", "unit")):
-        return None
-    # With ties to the lowest g, the goal comes last of all that have its f.
-    widest = replace(method, algorithm="astar" if row else "ucs", ties="low-g")
-    trace = yield from drive(puzzle, widest)
-    if trace.cost is None:
-        return None
-    live = [f for node, f in enumerate(trace.priorities) if node not in trace.dropped]
-    least = max(sum(f < trace.cost for f in live), len(trace.path) - 1)
-    return method, least, sum(f <= trace.cost for f in live) - 1

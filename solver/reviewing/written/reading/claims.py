@@ -1,0 +1,101 @@
+"""The lengths and counts that a text gives."""
+
+import re
+from typing import Literal, NamedTuple
+
+from solver.judging.finding.runs import FILL, MARK
+
+Quantity = Literal["length", "steps", "cost", "expanded", "generated", "nodes", "bare", "other"]
+
+_IN_WORDS = "one two three four five six seven eight nine ten eleven twelve".split()  # noqa: SIM905
+_IN_CHINESE = "一二三四五六七八九十"
+_NUMBER = re.compile(
+    r"(?<![\w.])(?:\d{1,3}(?:,\d{3})++|\d{1,12}+)(?:\.\d+)?(?!\d)"
+    rf"|\b(?:{'|'.join(_IN_WORDS[1:])})(?=[ -](?:move|step))|(?<=[共要需用])[{_IN_CHINESE}](?=步)",
+    re.ASCII,
+)
+_CLAUSE_END = re.compile(r"[,;\n|]|[.!?](?: |$)|\band\b|\bwith\b|\bbut\b")
+_WORDS: dict[Quantity, str] = {
+    "other": (
+        r"max|limit|bound|threshold|frontier|queue|open|fringe|time|memory|ram|size|branch|weight"
+        r"|width|heuristic|manhattan distance|inversion|skip|prun|dupl|最大|界限|阈值|时间|用时|耗时|内存"
+    ),
+    "expanded": r"expan|扩展|拓展|展开",
+    "generated": r"generat|creat|生成|产生",
+    "nodes": r"node|state|visit|explor|examin|check|iterations|taken|popped|closed|[节结]点|状态|访问",
+    "cost": r"cost|代价",
+    "length": r"length|moves|move\b|depth|slides|长度|步数|深度|次移动|移动次数",
+    "steps": r"step|步",
+}
+_QUANTITIES = {name: re.compile(words) for name, words in _WORDS.items()}
+_NUMBERS_SOMETHING = re.compile(
+    r"(?:\b(?:question|q|problem|ex|exercise|hw|homework|assignment|lab|part|task|no|id|page|week"
+    r"|section|case|test|answer(?= \d+\W*$)|step|move|tile|level|round|iteration|cs|v|ai|sheet)\.? ?#?"
+    r"|[#第题]|学号:?|作业|实验|习题|^\W*(?=\d+[.):] )|\dx|[=+] ?(?=\d+ ?[+=])|\b[fgh](?:\(\w+\))? ?= ?) ?$"
+)
+_IS_NO_QUANTITY = re.compile(
+    r"[- ]?(?:puzzle|数码|x ?\d|[a-z]\)|st\b|nd\b|rd\b|th\b|[班级号]|\(\w\))"
+)
+_HAS_A_UNIT = re.compile(r" ?(?:%|[mµ]?s\b|sec|min|[kmg]i?b\b|毫?秒)")
+_REACH = 60
+
+
+class Claim(NamedTuple):
+    quantity: Quantity
+    number: int
+    words: str
+    """Its clause."""
+
+
+def claims_in(text: str) -> list[Claim]:
+    text = text.lower().replace(FILL, "")
+    numbers = [*_NUMBER.finditer(text)]
+    edges = [0, *(edge for number in numbers for edge in number.span()), len(text)]
+    claims = []
+    for at, number in enumerate(numbers):
+        before = text[max(edges[2 * at], number.start() - _REACH) : number.start()]
+        after = text[number.end() : min(edges[2 * at + 3], number.end() + _REACH)]
+        is_an_ordinal = after[:2] in (". ", ") ") and text[: number.start()][-1:] in ("", "\n", "(")
+        if is_an_ordinal or _NUMBERS_SOMETHING.search(before) or _IS_NO_QUANTITY.match(after):
+            continue
+        # The line above is its label only if that ends in a colon.
+        before = _CLAUSE_END.split(re.sub(r":\s+$", ": ", before))[-1]
+        after, *later = _CLAUSE_END.split(after, maxsplit=1)
+        is_next_label = not later and at + 1 < len(numbers) and bool(before.strip())
+        quantity = _quantity(before, "" if is_next_label and _leads(before) else after)
+        if "." in number[0] or _HAS_A_UNIT.match(after) or MARK in before:
+            is_said = MARK in before and _quantity("", after) != "bare"
+            quantity = quantity if is_said else "other"
+        words = (before[-30:] + number[0] + after[:30]).replace(MARK, "").strip(" :=\"'-*")
+        claims.append(Claim(quantity, _value(number[0]), words))
+    return claims
+
+
+def _leads(before: str) -> bool:
+    """In `expanded 5 generated 9` the word after the 5 is the 9's."""
+    return bool(re.search(r"(?:[:=]|ed|length|depth|cost|数|长度)[\s\]\"]*$", before))
+
+
+def _quantity(before: str, after: str) -> Quantity:
+    """The words right after a number say most. Those before it may say which nodes."""
+    first_words = " ".join(after.strip(" -个").split()[:2])
+    unit = next((name for name, words in _QUANTITIES.items() if words.search(first_words)), None)
+    if unit in ("length", "steps") and not re.search(
+        r"(?:limit|max\w*|within)\W*(?:of )?$", before
+    ):
+        return unit
+    for name, words in _QUANTITIES.items():
+        is_of_nodes = name in ("expanded", "generated", "nodes")
+        if unit and not is_of_nodes and name != "other":
+            break
+        if words.search(before) or (unit and is_of_nodes and words.search(after)):
+            return name
+    return unit or "bare"
+
+
+def _value(written: str) -> int:
+    if written in _IN_WORDS:
+        return _IN_WORDS.index(written) + 1
+    if written in _IN_CHINESE:
+        return _IN_CHINESE.index(written) + 1
+    return int(float(written.replace(",", "")))

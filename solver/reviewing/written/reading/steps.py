@@ -1,0 +1,195 @@
+"""Each way to find the steps of a search among a text's boards, the likeliest first."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Sequence
+from heapq import heappop, heappush
+from itertools import pairwise
+from typing import NamedTuple
+
+from solver.puzzle.board import Board
+from solver.puzzle.moves import successors
+from solver.reviewing.written.reading.mentions import Mention
+from solver.reviewing.written.reading.sheet import Sheet, lists_in
+
+
+class Steps(NamedTuple):
+    name: str
+    """Of the reading."""
+    taken: list[Mention]
+    is_offered: bool = False
+    """Whether it goes against the text's own words, so that only the user can choose it."""
+    has_an_order: bool = True
+    """False if the text does not say in which order they were taken."""
+
+
+def readings_of(sheet: Sheet) -> Iterator[Steps]:
+    labelled = _without_doubles([each for each in sheet.body if each.role == "taken"])
+    is_only_made = all(each.role == "child" for each in sheet.body[1:]) or (
+        not labelled and any(each.role == "parent" for each in sheet.body)
+    )
+    seen: set[tuple[Board, ...]] = set()
+    for name, read in _READERS.items():
+        taken = labelled if name == "labels" else read(sheet)
+        boards = (*[each.board for each in taken],)
+        if boards and boards not in seen:
+            seen.add(boards)
+            adds_to_labels = len(taken) >= 2 * len(labelled) and {*boards} >= {
+                each.board for each in labelled
+            }
+            goes_against = name != "labels" and len(labelled) > 1 and not adds_to_labels
+            is_offered = goes_against or (name == "made" and not is_only_made)
+            has_an_order = name != "tree" or all(each.values for each in taken[1:])
+            yield Steps(name, taken, is_offered, has_an_order)
+
+
+def _without_doubles(mentions: Sequence[Mention]) -> list[Mention]:
+    """A step may name its board twice. Only a round of deepening takes the start twice running."""
+    kept: list[Mention] = []
+    for each in mentions:
+        begins_a_round = (
+            each.opens_step or (each.opens_line and each.lead == kept[-1].lead) if kept else True
+        )
+        is_the_start = not kept or each.board == kept[0].board
+        if not kept or each.board != kept[-1].board or (is_the_start and begins_a_round):
+            kept.append(each)
+    return kept
+
+
+def _plain(sheet: Sheet) -> list[Mention]:
+    return [each for each in sheet.body if each.role in (None, "taken")]
+
+
+def _by_closed(sheet: Sheet) -> list[Mention]:
+    """Each list has one board more than the last, unless a new round has begun."""
+    taken: list[Mention] = []
+    before: set[Board] = set()
+    for group in lists_in(sheet, "closed"):
+        is_a_new_round = len(group) == 1 and bool(taken) and group[0].board == taken[0].board
+        if is_a_new_round:
+            before = set()
+        for each in group:
+            if each.board not in before:
+                taken.append(each)
+                before.add(each.board)
+    return taken
+
+
+def _by_open(sheet: Sheet) -> list[Mention]:
+    """What one list has and the next has not."""
+    lists = lists_in(sheet, "open")
+    taken = []
+    for earlier, later in pairwise(lists):
+        left = {each.board for each in later}
+        taken += [each for each in earlier if each.board not in left]
+    return taken or [group[0] for group in lists[:1] if len(group) == 1]
+
+
+def _by_numbers(sheet: Sheet) -> list[Mention]:
+    """Some boards have 1, 2, 3 and so on beside them, and others have none."""
+    slots: dict[str, list[tuple[float, Mention]]] = defaultdict(list)
+    for each in sheet.body:
+        for value in each.values:
+            if value.slot == "order" or not value.slot.isalpha():
+                slots[value.slot.rstrip("0123456789")].append((value.number, each))
+    for numbered in slots.values():
+        numbered.sort(key=lambda pair: pair[0])
+        if len(numbered) > 1 and [n for n, _ in numbered] == [*range(1, len(numbered) + 1)]:
+            return [each for _, each in numbered]
+    return []
+
+
+def _by_steps(sheet: Sheet) -> list[Mention]:
+    """The first board after each step's number."""
+    return [each for each in _plain(sheet) if each.opens_step]
+
+
+def _by_lines(sheet: Sheet) -> list[Mention]:
+    """The first board of each line that is not indented. The others are their successors."""
+    firsts = [each for each in _plain(sheet) if each.opens_line]
+    least = min((each.indent for each in firsts), default=0)
+    return _without_doubles([each for each in firsts if each.indent == least])
+
+
+def _by_first_word(sheet: Sheet) -> list[Mention]:
+    """For a log in words that we do not know: the lines that begin as the start's does."""
+    firsts = [each for each in _plain(sheet) if each.opens_line]
+    leads = [each.lead for each in firsts[:2] if each.board == firsts[0].board]
+    return [each for each in firsts if each.lead == leads[-1]]
+
+
+def _all(sheet: Sheet) -> list[Mention]:
+    return _without_doubles([each for each in _plain(sheet) if each.is_written_out])
+
+
+def _before_their_successors(sheet: Sheet) -> list[Mention]:
+    """Each board is followed by its successors, with no word to tell them by."""
+    parents: list[Mention] = []
+    awaited: set[Board] = set()
+    for each in _plain(sheet):
+        if each.board in awaited:
+            awaited.remove(each.board)
+        else:
+            parents.append(each)
+            awaited = {*successors(each.board, sheet.shape).values()}
+    return parents
+
+
+def _by_tree(sheet: Sheet) -> list[Mention]:
+    """The nodes that have others indented under them, in the order of their own values."""
+    nodes = [each for each in [sheet.start, *sheet.body] if each and each.opens_line]
+    children: dict[Mention, list[Mention]] = defaultdict(list)
+    above: list[Mention] = []
+    for each in dict.fromkeys(nodes):
+        while above and above[-1].indent >= each.indent:
+            above.pop()
+        if above:
+            children[above[-1]].append(each)
+        elif children:
+            return []  # it has several roots
+        above.append(each)
+    roots = [*children][:1]
+    waiting = [(0.0, 0, root.line, root) for root in roots]
+    taken = []
+    while waiting:
+        _, depth, _, node = heappop(waiting)
+        taken.append(node)
+        for child in children[node]:
+            if children.get(child):
+                heappush(waiting, (_priority(child), depth + 1, child.line, child))
+    return taken
+
+
+def _priority(node: Mention) -> float:
+    values = {value.slot: value.number for value in node.values}
+    terms = values.get("first", values.get("g", 0)) + values.get("second", values.get("h", 0))
+    return values.get("f", terms or max(values.values(), default=0))
+
+
+def _by_what_was_made(sheet: Sheet) -> list[Mention]:
+    """For boards that are shown as they are generated: their parents are the steps."""
+    known: dict[Board, Mention] = {}
+    parents: dict[Board, Mention] = {}
+    made = [each for each in [sheet.start, *sheet.body] if each and each.role != "parent"]
+    for each in made:
+        if each.board not in known:
+            near = [known[b] for b in successors(each.board, sheet.shape).values() if b in known]
+            if near and next(reversed(parents), None) not in [parent.board for parent in near]:
+                parents.setdefault(near[0].board, near[0])
+            known[each.board] = each
+    return [*parents.values()]
+
+
+_READERS: dict[str, Callable[[Sheet], list[Mention]]] = {
+    "labels": _plain,
+    "numbers": _by_numbers,
+    "closed": _by_closed,
+    "open": _by_open,
+    "all": _all,
+    "steps": _by_steps,
+    "lines": _by_lines,
+    "words": _by_first_word,
+    "parents": _before_their_successors,
+    "tree": _by_tree,
+    "made": _by_what_was_made,
+}
+NAMES = (*_READERS,)
