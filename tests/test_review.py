@@ -106,7 +106,7 @@ FORMS = [
 LINES = [
     "{board}",
     "Step {step}: {board}",
-    "[12:0{digit}:15] expanding f={step} g={digit} h=4 -> {board}\nqueue size {step}",
+    "[12:0{digit}:15] expanding #{step} of job {digit} -> {board}\nqueue size {step}",
     "{step}. node {board}\n-----",
 ]
 
@@ -155,7 +155,7 @@ def test_our_own_searches_are_right_under_any_conventions(seed):
     verdict = review(text, algorithm=algorithm)
     assert (verdict.right, verdict.step, verdict.mistakes) == (True, None, []), str(verdict)
     assert options.get("heuristic") in [fit.get("heuristic") for fit in verdict.fits]
-    assert review(text).right
+    assert review(text).right is not False
 
 
 @pytest.mark.parametrize("seed", range(48))
@@ -239,7 +239,7 @@ def test_greedy_steps_meant_as_a_star_go_wrong_at_step_8():
     verdict = review(boards, algorithm="astar")
     assert (verdict.kind, verdict.step, verdict.mistakes) == ("trace", 8, ["no-g"])
     assert "with f = 11, while 410753826 waited with f = 9" in str(verdict)
-    assert review(boards).right
+    assert review(boards).right is None
 
 
 @pytest.mark.parametrize("seed", range(10))
@@ -255,7 +255,7 @@ def test_a_board_out_of_turn_is_found_at_its_step(seed):
 def test_a_short_trace_says_that_other_rules_fit():
     verdict = review("123405786 123450786 103425786 123485706", goal="blank-last", algorithm="bfs")
     assert "It stops before the goal" in str(verdict)
-    assert "also fit" in str(review(" ".join(NILSSON)))
+    assert "also fit" in " ".join(each.render() for each in review(" ".join(NILSSON)).details)
 
 
 def test_successors_and_the_path_in_a_log_are_passed_over():
@@ -367,7 +367,7 @@ def test_a_count_that_only_an_unnamed_heuristic_gives_is_not_called_right():
 def test_the_plainest_rule_that_fits_is_named_first():
     boards = "413750826 413756820 413756802 413756082 413056782 013456782 103456782 153406782"
     verdict = review(boards)
-    assert verdict.right
+    assert verdict.right is None
     assert {"algorithm": "greedy", "heuristic": "manhattan"}.items() <= verdict.fits[0].items()
 
 
@@ -435,7 +435,11 @@ def test_successors_that_no_word_sets_apart():
     [
         ("123456708 123406758 123456780 123456078 103426758 123046758 123460758", None, "goes on"),
         ("123405786 123450786 103425786\nNo solution", False, "can be solved"),
-        ("123405786 123450786 103425786 123455780", True, "123455780 repeats a tile"),
+        (
+            "123405786 123450786 103425786 123455780",
+            False,
+            "123455780, on line 1, has one tile twice",
+        ),
         ("123456870: no solution", True, "There is no path"),
     ],
 )

@@ -31,6 +31,8 @@ from solver.reviewing.verdict import Brief, Verdict, read_brief, table, undecide
 from solver.reviewing.written import MOST_CHARACTERS, review_text
 from solver.search.settings import OPTIONS
 
+_MOST_STEPS_SHOWN = 12
+
 
 def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("files", nargs="+", metavar="FILE", help="the work; - to pipe it")
@@ -39,6 +41,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     )
     add_puzzle_arguments(parser)
     add_method_arguments(parser)
+    parser.add_argument("--reading", metavar="NAME", help="for a text that can be read in two ways")
     parser.add_argument("--run", action="store_true", dest="may_run", help="run Python programs")
     parser.add_argument("--input", metavar="FILE", help="what a program's input() is given")
     parser.add_argument("--args", metavar="TEXT", default="", help="a program's arguments")
@@ -48,11 +51,13 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(options: Namespace) -> Status:
-    given = {name: vars(options)[name] for name in ("goal", "size", "algorithm", *OPTIONS)}
+    given = {
+        name: vars(options)[name] for name in ("goal", "size", "algorithm", "reading", *OPTIONS)
+    }
     brief = read_brief(given | {"board": options.board and "".join(text_of([options.board]))})
     verdicts = {}
     for name, verdict in _verdicts(options, brief):
-        verdicts[name] = replace(verdict, showing=None)  # which may be large
+        verdicts[name] = replace(verdict, showing=None, steps=())  # which may be large
         if options.json:
             print(json.dumps(_as_object(name, verdict)), flush=True)
         elif not options.csv:
@@ -121,6 +126,10 @@ def _as_object(name: str, verdict: Verdict) -> dict[str, object]:
         **{field: getattr(verdict, field) for field in fields},
         "board": start and shape and spell_compactly(start, shape),
         "goal": goal and shape and spell_compactly(goal, shape),
+        "moves": verdict.moves if verdict.path else None,
+        "steps": [spell_compactly(board, shape) for board in verdict.steps] if shape else [],
+        "reading": verdict.reading,
+        "readings": [choice.name for choice in verdict.readings],
         "witness": verdict.witness and verdict.witness._asdict(),
         "verdict": str(verdict),
         "details": " ".join(sentence.render() for sentence in verdict.details),
@@ -137,4 +146,22 @@ def _in_words(name: str, verdict: Verdict) -> str:
     if excerpt := verdict.excerpt:
         line = excerpt.lines[excerpt.marked - excerpt.first].strip()
         lines.append(f"  {excerpt.file}:{excerpt.marked}: {line}")
+    if verdict.kind != "program":
+        lines += _reading(verdict)
     return "\n".join(map(printable, lines))
+
+
+def _reading(verdict: Verdict) -> Iterator[str]:
+    """What the text was taken to say, and how to name another reading."""
+    if verdict.puzzle:
+        start, goal, shape = verdict.puzzle
+        yield f"  read from {spell_compactly(start, shape)} to {spell_compactly(goal, shape)}"
+        if verdict.moves:
+            yield f"  moves: {verdict.moves}"
+        if verdict.steps:
+            steps = [spell_compactly(board, shape) for board in verdict.steps[:_MOST_STEPS_SHOWN]]
+            more = f" … ({len(verdict.steps):,} in all)" if len(verdict.steps) > len(steps) else ""
+            yield f"  steps: {' '.join(steps)}{more}"
+    for name, label in verdict.readings:
+        if name != verdict.reading:
+            yield f"  --reading {name}  {label.render()}"

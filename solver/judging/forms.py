@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from itertools import chain, combinations, pairwise
+from itertools import batched, chain, combinations, pairwise
 from typing import NamedTuple
 
 from solver.judging.finding import tidied
@@ -14,7 +14,7 @@ _ARROWS = {"↑": "u", "↓": "d", "←": "l", "→": "r"}
 _WAYS = WAYS | {"north": "u", "south": "d", "west": "l", "east": "r"} | _ARROWS
 _TIMES = {"twice": 2, "two": 2, "两": 2, "二": 2, "thrice": 3, "three": 3, "三": 3}
 _MOVE = re.compile(
-    r"(?:(?P<sign>[上下左右↑↓←→])|(?<![a-z])(?<![a-z]')(?:move)?"
+    r"(?:(?P<sign>[上下左右↑↓←→])|(?<![a-z])(?<![a-z]')(?:move(?=\w\w))?"
     rf"(?P<word>{'|'.join(_WAYS)}|[udlr]++)(?:wards?)?(?![a-z]))"
     r"(?P<again> ?[x×*] ?\d(?!\d)| twice| thrice"
     r"|(?: |移动?|走)?(?:\d|two|three|[两二三]) ?(?:times|squares|[次格]))?"
@@ -24,21 +24,22 @@ _NOT_MOVES = re.compile(
     r"(?:is (?:this|that|it)|all|am i|that's|it's|hope (?:this|it) is|the) right(?= *[?!])"
     r"|right (?:answer|path|order|now|away|one)|(?:top|bottom|upper|lower)[- ](?:left|right)"
     r"|(?:end(?:s|ed)?|set|c[ao]me|gave|add(?:s|ed)?|messed|shows?) up\b|up to \d"
-    r"|(?:writ(?:e|ten)|wrote) (?:it )?down|\d\([a-z]\)"
+    r"|(?:writ(?:e|ten)|wrote) (?:it )?down|[udlr]\([a-z]\d*\)"
     r"|[如以一剩]下|以上|[上下](?:面|一|述|图|表|列|机|界)|[左右][上下]角"
     r"|(?<![a-z])[udlr] ?[=:-]? ?(?:up|down|left|right|向?[上下左右])"
     r"(?:[,; /]*[udlr] ?[=:-]? ?(?:up|down|left|right|向?[上下左右])){3}(?= ?[,;)]|$)"
 )
 """Other senses of the words, and a key to the four letters."""
-_OF_AN_ORDER = re.compile(r"order|priorit|operators|tried|letters|顺序|算符|优先|表示")
+_OF_AN_ORDER = re.compile(r"order|priorit|operators|tried|trying|letters|顺序|算符|优先|表示")
 _FILLER = re.compile(
     r"(?:[^a-z]|mov(?:es?|ed|ing)|step|then|and|the|blank|actions?|directions?|go(?:es)?|tile|to"
     r"|slides?|empty|space|gap|square|cell|finally|next|first|last(?:ly)?|again|after|that|it"
     r"|one|once|more|now|we|i|swap|with|of|by|push|shift|piece|number|x)*+"
 )
 _ORDINAL = re.compile(r"^\W*\d+ ?[.):,](?!\d| \d+,)|step ?\d+|第 ?\d+|move ?\d+ ?[:.)]|#\d+", re.M)
-_SMALL_NUMBER = re.compile(r"(?<![\w.])\d{1,2}(?![\d])", re.ASCII)
+_SMALL_NUMBER = re.compile(r"(?<![\w.])\d{1,2}(?!\d| (?:moves|steps)(?! [a-z]))", re.ASCII)
 _OF_TILES = re.compile(r"tile|slid|swap|piece|数字|数码|棋子|交换|滑")
+_OF_A_LENGTH = re.compile("共|长度|步数|代价")
 _OF_THE_BLANK = re.compile(r"blank|empty|space|gap|空")
 _MOST_RUNS = 12
 
@@ -97,16 +98,18 @@ def paths_in(text: str) -> list[Written]:
 
 def _without_other_senses(text: str) -> str:
     text = _NOT_MOVES.sub(" ", tidied(text).lower())
-    if any(move["sign"] not in _ARROWS for move in _MOVE.finditer(text)):
+    signs = {move["sign"] for move in _MOVE.finditer(text)}
+    if signs - _ARROWS.keys() or (signs == {"→"} and re.search(r"[\d\ue000\ue001] ?→", text)):
         text = re.sub("[↑↓←→]", " ", text)  # between moves, or saying them again
     return "\n".join(map(_without_an_order, text.splitlines()))
 
 
 def _without_an_order(line: str) -> str:
     """`Moves are tried in the order up, down, left, right` names no path."""
-    for run in _runs_in(line) if _OF_AN_ORDER.search(line) else ():
-        if sorted(_letters(run)) == sorted(LETTERS) and "in order:" not in line:
-            return line[: run[0].start] + line[run[-1].end :]
+    for run in reversed(_runs_in(line)) if _OF_AN_ORDER.search(line) else ():
+        fours = batched(_letters(run), len(LETTERS), strict=False)
+        if all(sorted(four) == sorted(LETTERS) for four in fours) and "in order:" not in line:
+            line = line[: run[0].start] + line[run[-1].end :]
     return line
 
 
@@ -134,7 +137,7 @@ def _whole_readings(text: str, moves: list[_Move], runs: list[list[_Move]]) -> I
         yield Written(first)
     numbers = _numbers_among(text, moves)
     if len(numbers) == len(letters):
-        counts_steps = [*range(numbers[0], numbers[0] + len(numbers))] == numbers
+        counts_steps = sorted({*numbers}) == numbers
         if not any(numbers) or (counts_steps and numbers[0] <= 1):
             yield Written(letters)
         if all(numbers):
@@ -150,7 +153,7 @@ def _numbers_among(text: str, moves: list[_Move]) -> list[int]:
     """One for each move, if each has one before it or each has one after it."""
     line_start = text.rfind("\n", 0, moves[0].start) + 1
     edges = [line_start, *chain(*((move.start, move.end) for move in moves)), len(text)]
-    plain = _ORDINAL.sub(lambda ordinal: " " * len(ordinal[0]), text)
+    plain = re.sub(rf"{_ORDINAL.pattern}|\d+[.)] ", lambda it: " " * len(it[0]), text, flags=re.M)
     gaps = [_SMALL_NUMBER.findall(plain[a:b]) for a, b in zip(edges[::2], edges[1::2], strict=True)]
     if all(gaps[:-1]):
         return [int(numbers[-1]) for numbers in gaps[:-1]]
@@ -174,7 +177,8 @@ def _tiles_alone(text: str) -> list[Written]:
     runs: list[list[int]] = []
     end = 0
     for number in _SMALL_NUMBER.finditer(plain):
-        if not runs or not _FILLER.fullmatch(plain, end, number.start()):
+        gap = plain[end : number.start()]
+        if not runs or not _FILLER.fullmatch(gap) or _OF_A_LENGTH.search(gap):
             runs.append([])
         runs[-1].append(int(number[0]))
         end = number.end()

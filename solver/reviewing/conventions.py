@@ -32,7 +32,7 @@ def first_difference(
     tree = algorithm.tree(puzzle, settings, 5 * len(boards))
     steps, goes_on = algorithm.search(tree), True
     for at, board in enumerate(boards):
-        if goes_on and at == len(tree.taken):
+        while goes_on and at == len(tree.taken):
             goes_on = tree.advance(steps, at + 4)
         if at == len(tree.taken):
             return at, boards[at - 1]

@@ -12,7 +12,7 @@ from contextlib import suppress
 from unicodedata import normalize
 
 from solver.judging.finding import across, grids
-from solver.judging.finding.runs import Line, is_whole
+from solver.judging.finding.runs import MARK, Line, is_whole
 from solver.messages import InputError
 from solver.puzzle.board import USUAL_SHAPES, Board, Shape
 from solver.puzzle.reading import read_board
@@ -20,10 +20,12 @@ from solver.puzzle.reading import read_board
 _LINES_SAMPLED = 200
 _CHARACTERS_SAMPLED = 20_000
 _NUMPY_TYPE = re.compile(r"np\.\w{1,10}\(([-.\d]{1,8})\)")
-_MARKUP = re.compile(r"\*\*(?!\*)|`|\\(?=[*_])|[\ue000-\ue002\ufeff\u200b]")
+_MARKUP = re.compile(r"\*\*(?!\*)|`|\\(?=[*_])|[\ufeff\u200b]")
 _CIRCLED = {ord("①") + at: f" #{at + 1} " for at in range(20)}
 _PUNCTUATION = str.maketrans("│┃║、【】“”‘’", "|||,[]\"\"''") | _CIRCLED | {ord("。"): ". "}
-_WITH_SLASHES = re.compile(r"(?<![\w,])[\dx][\dx, ]{2,40}(?:/[\dx, ]{3,40}){1,9}")
+_WITH_SLASHES = re.compile(
+    r"\b[\dx]\d?([ ,])(?:[\dx]\d?\1){0,8}[\dx]\d?(?: ?/ ?(?:[\dx]\d?\1){1,9}[\dx]\d?){1,9}"
+)
 
 
 def tidied(text: str) -> str:
@@ -58,7 +60,7 @@ def _whole_boards(text: str, shape: Shape) -> list[Board]:
 
 def lines_in(text: str, shape: Shape) -> Iterator[Line]:
     """The lines of a tidied text, with their boards marked. A grid's lines become one."""
-    texts = text.splitlines()
+    texts = text.replace(MARK, " ").splitlines()
     usual = Counter(
         place for line in texts[:_LINES_SAMPLED] for place in across.places_in(line, shape)
     )

@@ -33,6 +33,8 @@ class _Window(NamedTuple):
 
     cells: list[Span]
     """An empty span is an empty cell."""
+    is_regular: bool
+    """Whether its rows are all parted alike."""
     edge: int
     """How much more firmly it is parted from its neighbours than within."""
     place: int
@@ -54,7 +56,7 @@ def marked(number: int, text: str, shape: Shape, usual_places: Counter[int]) -> 
             window, board = each
             is_plain = is_whole(board, shape) and not window.has_empty_cell
             has_zero = any(text[start:end] == "0" for start, end in window.cells)
-            return is_plain, window.edge, usual_places[window.place], has_zero
+            return is_plain, window.is_regular, window.edge, usual_places[window.place], has_zero
 
         found = _without_overlaps(sorted(found, key=merit, reverse=True))
     pieces, done = [], 0
@@ -76,7 +78,7 @@ def _found_in(text: str, shape: Shape) -> Iterator[tuple[_Window, Board]]:
             if {*values} == {*range(1, shape.cells)}:  # a spreadsheet drops a leading 0
                 yield window, bytes(map(int, values))
         elif board := board_or_miscopy(values):
-            stands_apart = window.edge > 0 and not window.has_empty_cell
+            stands_apart = window.is_regular and window.edge > 0 and not window.has_empty_cell
             if is_whole(board, shape) or (stands_apart and BLANK in board):
                 yield window, board
 
@@ -101,9 +103,16 @@ def _windows(text: str, shape: Shape) -> list[_Window]:
         widths = [_END_OF_RUN, *widths, _END_OF_RUN]
         for at in range(len(run)):
             for count, cells in _cells_from(at, run, text, shape):
-                inner = max(widths[at + 1 : at + count], default=0)
-                edge = min(widths[at], widths[at + count]) - inner
-                windows.append(_Window(cells, edge, (len(run) - at) % shape.cells))
+                inner = widths[at + 1 : at + count] or [0]
+                outer = widths[at], widths[at + count]
+                edge = min(outer) - max(inner)
+                if {*outer}.isdisjoint(inner):
+                    edge = max(edge, 1)
+                between_rows = (
+                    inner if count == shape.rows else inner[shape.columns - 1 :: shape.columns]
+                )
+                is_regular = len({*between_rows}) <= 1
+                windows.append(_Window(cells, is_regular, edge, (len(run) - at) % shape.cells))
     return windows
 
 

@@ -24,6 +24,7 @@ _Grid = list[list[Span]]
 """Each row's cells, in that row's line. An empty span is a gap."""
 
 _DIGIT = re.compile(r"\d")
+_WORD = re.compile(r"[a-zA-Z]{2}|[\u4e00-\u9fff]")
 _RULE = re.compile(r"[\W_]*")
 _WORTH_KEEPING = re.compile(r"[^\W_]|[→>←✓]")
 _FRAME = " \t|[],'\""
@@ -53,11 +54,17 @@ def joined(lines: Sequence[Line], shape: Shape) -> Iterator[Line]:
     def has_a_board(found: list[tuple[_Grid, Board]]) -> bool:
         return any(is_whole(board, shape) for _, board in found)
 
+    def has_words(row: int) -> bool:
+        return row < len(rows) and bool(_WORD.search(lines[rows[row]].text))
+
     done = row = 0
     while row < len(rows):
         found = found_from(row)
-        # Other numbers above a grid would pass for a miscopied one.
-        if found and (has_a_board(found) or not has_a_board(found_from(row + 1))):
+        # Other numbers above a grid, such as a step's, may pass for its first row.
+        is_doubtful = found and (
+            not has_a_board(found) or has_words(row) > has_words(row + shape.rows)
+        )
+        if found and not (is_doubtful and has_a_board(found_from(row + 1))):
             own = rows[row : row + shape.rows]
             yield from lines[done : own[0]]
             text = _as_one([lines[at].text for at in own], [grid for grid, _ in found])

@@ -5,7 +5,8 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache, wraps
 from typing import NamedTuple
 
-from solver.puzzle.board import Board, Shape
+from solver.puzzle.board import BLANK, Board, Shape
+from solver.puzzle.moves import successors
 from solver.puzzle.reading.cells import BLANK_NAMES, board_of
 
 Span = tuple[int, int]
@@ -37,7 +38,12 @@ class Line(NamedTuple):
 
 
 def is_whole(board: Board, shape: Shape) -> bool:
-    return len({*board}) == shape.cells
+    return len({*board}) == shape.cells and BLANK in board
+
+
+def next_to(board: Board, shape: Shape) -> list[Board]:
+    """A board's successors. A miscopied one has none."""
+    return [*successors(board, shape).values()] if is_whole(board, shape) else []
 
 
 def board_or_miscopy(values: Sequence[int | str]) -> bytes | None:

@@ -1,5 +1,6 @@
 """The verdict on what a text gives as its answer: a path, a length, counts, or that there is none."""
 
+import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
@@ -65,6 +66,7 @@ def kind_of(paths: Sequence[Written], claims: Sequence[Claim]) -> Kind | None:
 
 
 def _readings(claims: list[Claim], shortest: int) -> dict[str, list[Claim]]:
+    claims = _without_running_counts(claims)
     said = [claim for claim in claims if claim.quantity in LENGTHS + COUNTS]
     bare = [claim for claim in claims if claim.quantity == "bare"]
     others = [claim for claim in claims if claim.quantity == "other"]
@@ -80,7 +82,9 @@ def _readings(claims: list[Claim], shortest: int) -> dict[str, list[Claim]]:
     for claim in said:
         if answers[-1].setdefault(claim.quantity, claim).number != claim.number:
             answers.append({claim.quantity: claim})
-    if len(answers) == 1 and len(bare) == len(said) > 1:  # `…, and my friend got 20 and 91`
+    if (
+        len(answers) == 1 and len(said) > 1 and claims[-len(said) :] == bare
+    ):  # `…, and my friend got 20 and 91`
         again = [
             first._replace(
                 number=it.number, words=first.words.replace(f"{first.number:,}", str(it.number))
@@ -89,6 +93,20 @@ def _readings(claims: list[Claim], shortest: int) -> dict[str, list[Claim]]:
         ]
         return {"1": said + others, "2": again + others}
     return {str(at): [*each.values(), *bare, *others] for at, each in enumerate(answers[:9], 1)}
+
+
+def _without_running_counts(claims: list[Claim]) -> list[Claim]:
+    """A log may report its progress in the same words again and again. The last report counts."""
+    wordings = [re.sub(r"[\d,]+", "", claim.words) for claim in claims]
+    times, last = Counter(wordings), {words: at for at, words in enumerate(wordings)}
+    kept = [(at, claim) for at, claim in enumerate(claims) if times[wordings[at]] < 3]
+    said = {claim.quantity for _, claim in kept}
+    kept += [
+        (at, claims[at])
+        for w, at in last.items()
+        if times[w] >= 3 and claims[at].quantity not in said
+    ]
+    return [claim for _, claim in sorted(kept)]
 
 
 def _label(name: str, claims: list[Claim]) -> Message:

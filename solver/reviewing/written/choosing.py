@@ -6,6 +6,7 @@ only a reading that goes against the text is right, the user is asked.
 
 from collections.abc import Iterator
 from dataclasses import replace
+from math import inf
 from typing import NamedTuple
 
 from solver.judging.finding.runs import is_whole
@@ -35,6 +36,16 @@ class _Judged(NamedTuple):
     unexplained: int
     """How many of the text's boards this reading cannot account for."""
 
+    @property
+    def has_right_steps(self) -> bool:
+        """The answer that follows them may still be wrong."""
+        verdict = self.verdict
+        return bool(verdict.right) or (verdict.kind, verdict.right, verdict.step) == (
+            "trace",
+            False,
+            None,
+        )
+
 
 def review_sheet(sheet: Sheet, brief: Brief) -> Work[Verdict]:
     if len(sheet.body) > MOST_BOARDS:
@@ -45,12 +56,12 @@ def review_sheet(sheet: Sheet, brief: Brief) -> Work[Verdict]:
     for steps, read_as in _readings(sheet, brief):
         each = yield from _judge(steps, read_as, brief)
         judged += [each] if each else []
-        if each and each.verdict.right and not steps.is_offered:
+        if each and each.has_right_steps and not steps.is_offered:
             return each.verdict
         if each and each.verdict.right:
             break
     own = [each for each in judged if not each.steps.is_offered]
-    likeliest = min(own, key=lambda each: each.unexplained, default=None)
+    likeliest = min(own, key=lambda each: _unlikeliness(each, own), default=None)
     if judged and judged[-1].verdict.right:
         return _asking([likeliest, judged[-1]] if likeliest else judged[-1:], brief)
     if not likeliest or likeliest.unexplained > max(3, len(sheet.body) // 4):
@@ -60,6 +71,20 @@ def review_sheet(sheet: Sheet, brief: Brief) -> Work[Verdict]:
             likeliest.verdict, right=None, step=None, sentences=[say("review.tree-order")]
         )
     return likeliest.verdict
+
+
+def _unlikeliness(judged: _Judged, every: list[_Judged]) -> tuple[int, int, float]:
+    """The reading that explains most, then the text's own, then the one that is right longest."""
+    rank = 0 if judged.steps.is_marked else 1
+    if judged.steps.name == "path":
+        # Any path fits a depth-first search, but to fit a greedy one is no chance.
+        fits = {each.verdict.fits[0]["algorithm"] for each in every if each.verdict.fits}
+        is_miscopied = judged.unexplained and judged.steps.taken[-1].board in (
+            judged.verdict.puzzle or ()
+        )
+        is_likelier = is_miscopied or (judged is every[0] and fits <= {"dfs", "astar", "bfs"})
+        rank = 0 if is_likelier else 2
+    return judged.unexplained, rank, -(judged.verdict.step or inf)
 
 
 def _asking(judged: list[_Judged], brief: Brief) -> Verdict:
@@ -175,8 +200,9 @@ def _goals(
             if goal in reached:
                 return [(goal, False)]
     goals = [(goal, goal != set_goal) for goal in reachable] or [(set_goal, True)]
-    is_a_search = len(boards) >= _ENOUGH_TO_GUESS_A_GOAL and not is_path(boards, shape)
-    return [*goals, (last, True)] if is_a_search else goals
+    if len(boards) < _ENOUGH_TO_GUESS_A_GOAL:
+        return goals[:1]
+    return goals if is_path(boards, shape) else [*goals, (last, True)]
 
 
 def _unexplained(search: Search) -> int:

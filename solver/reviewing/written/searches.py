@@ -12,10 +12,10 @@ from solver.judging.verdicts import NO_PATH
 from solver.messages import Message, say
 from solver.messages.work import Work
 from solver.puzzle.moves import LETTERS, OPPOSITE
-from solver.puzzle.parity import is_solvable
 from solver.reviewing.verdict import Brief, Verdict
 from solver.reviewing.written.answers import COUNTS, combined, review_no_path, with_claims
-from solver.reviewing.written.checks import lists
+from solver.reviewing.written.checks import lists, relatives
+from solver.reviewing.written.checks.bounds import wrong_bounds
 from solver.reviewing.written.checks.faults import Fault, Search
 from solver.reviewing.written.checks.order import review_order
 from solver.reviewing.written.checks.paths import review_boards, review_moves
@@ -43,6 +43,7 @@ def review_search(search: Search, sheet: Sheet, brief: Brief) -> Work[Verdict]:
         order = yield from review_order(whole, search.puzzle, meant, _ours(search, meant))
         algorithm = meant.named.get("algorithm") or next(iter(order.fits), {}).get("algorithm")
         faults += _list_faults(search, sheet, algorithm in (None, *_KEEP_A_WHOLE_FRONTIER))
+        faults += wrong_bounds(search, sheet, _ours(search, meant))
         details = order.details + _what_was_checked(search, sheet, values, algorithm)
         verdicts.append(replace(_with_faults(order, faults), details=details, steps=search.boards))
         if verdicts[-1].right:
@@ -114,9 +115,9 @@ def _ours(search: Search, brief: Brief) -> Settings:
 
 
 def _list_faults(search: Search, sheet: Sheet, has_a_whole_frontier: bool) -> list[Fault]:
-    faults = [*lists.miscopies(search), *lists.wrong_parents(search)]
+    faults = [*relatives.miscopies(search), *relatives.wrong_parents(search)]
     if has_a_whole_frontier and search.others and not faults:
-        faults += lists.missing_children(search)
+        faults += relatives.missing_children(search)
         faults += lists.wrong_open(search, lists_in(sheet, "open"))
         faults += lists.wrong_closed(search, lists_in(sheet, "closed"))
     return faults
@@ -162,6 +163,7 @@ def _what_was_checked(
 
 def _with_its_answer(verdict: Verdict, search: Search, sheet: Sheet, brief: Brief) -> Work[Verdict]:
     lines = [each.line for each in search.taken if each.role != "start"] or [0]
+    lines += [each.line for each in search.others if each.role in (None, "child") and not each.name]
     text, puzzle = sheet.words_outside(min(lines), max(lines)), search.puzzle
     if "algorithm" not in brief.named:
         brief = brief._replace(named={**brief.named, "algorithm": verdict.fits[0]["algorithm"]})
@@ -170,9 +172,9 @@ def _with_its_answer(verdict: Verdict, search: Search, sheet: Sheet, brief: Brie
         boards = [each.board for each in sheet.path]
         is_backwards = boards[0] == puzzle.goal
         paths.append(review_boards(boards[::-1] if is_backwards else boards, puzzle, brief))
-    if NO_PATH.search(text) and (not is_solvable(puzzle) or not _is_over(search)):
-        paths = [review_no_path(puzzle)] if "depth-limit" not in brief.named else []
-        return combined(verdict, paths)
+    is_complete = brief.named["algorithm"] in _KEEP_A_WHOLE_FRONTIER
+    if NO_PATH.search(text) and is_complete and puzzle.goal not in search.boards and not paths:
+        return combined(verdict, [review_no_path(puzzle)])
     claims, parts = [], []
     for claim in claims_in(text):
         if claim.quantity in (*COUNTS, "steps") and (count := _own_count(claim, search, brief)):
@@ -196,7 +198,8 @@ def _review_moves_in(text: str, search: Search, brief: Brief) -> Iterator[Verdic
         yield review_moves([reaching], search.puzzle, brief)
     elif paths:
         called = [line for line in text.splitlines() if _OF_A_PATH.search(line)]
-        paths = [each for each in paths_in("\n".join(called)) if each.letters[1:]]
+        paths = [each for each in paths_in("\n".join(called)) if len(each.letters) > 2]
+        paths = [each for each in paths if sorted(each.letters) != sorted(LETTERS)]  # an order
         if paths:
             yield review_moves(paths, search.puzzle, brief)
 

@@ -61,7 +61,7 @@ def review_count(claim: Claim, shortest: int, puzzle: Puzzle, brief: Brief) -> W
         sentence = say("review.count.below-path", claim=claim.words, count=shortest)
         return Verdict("count", False, [sentence, *sentences])
     is_method_known = len(spans) == 1 and "algorithm" in brief.named
-    if is_method_known and not matches and not (yield from may_be_given(count, spans[0], puzzle)):
+    if is_method_known and not matches and not (yield from may_be_given(claim, spans[0], puzzle)):
         return Verdict(
             "count", False, [say("review.count.impossible", claim=claim.words), *sentences]
         )

@@ -4,10 +4,9 @@ from collections.abc import Sequence
 from functools import cached_property
 from typing import NamedTuple
 
-from solver.judging.finding.runs import is_whole
+from solver.judging.finding.runs import next_to
 from solver.messages import Message
 from solver.puzzle.board import Board, Puzzle, spell_compactly
-from solver.puzzle.moves import successors
 from solver.reviewing.verdict import Exhibit, Mistake, Witness
 from solver.reviewing.written.reading.mentions import Mention
 
@@ -30,8 +29,10 @@ class Search:
         self.boards = [each.board for each in taken]
 
     def next_to(self, board: Board) -> list[Board]:
-        shape = self.puzzle.shape
-        return [*successors(board, shape).values()] if is_whole(board, shape) else []
+        return next_to(board, self.puzzle.shape)
+
+    def leads_to(self, board: Board) -> bool:
+        return board in self.made_at or board in self.puzzle[:2]
 
     def spelt(self, board: Board) -> str:
         return spell_compactly(board, self.puzzle.shape)
@@ -70,5 +71,6 @@ class Search:
         if mention in self.steps:
             return self.steps[mention]
         so_far = max(1, self.steps_before[mention])
-        is_listed = mention.role in ("open", "closed", "child")
-        return so_far if is_listed else self.made_at.get(mention.board, so_far)
+        made_at = self.made_at.get(mention.board, so_far)
+        is_listed_later = mention.role in ("open", "closed") and so_far > made_at + 1
+        return so_far if is_listed_later else made_at

@@ -61,7 +61,8 @@ def fitting(puzzle: Puzzle, boards: Sequence[Board], brief: Brief) -> Work[Fitti
     end = boards.index(goal) + 1 if goal in boards else len(boards)
     boards, later = boards[:end], [board for board in boards[end:] if board != goal]
     # What follows may be the path, or another search.
-    goes_on = later[:1] != [start] and not is_path(later[:3], shape)
+    is_the_path = start in later and is_path(later[:3], shape)
+    goes_on = later[:1] != [start] and not is_the_path and not is_path([start, *later, goal], shape)
     is_a_layer = _are_as_deep_as_the_goal(later, boards, shape)
     overrun = len(later) if goes_on and not is_a_layer else 0
     descent = len(letters_along([*dict.fromkeys(boards)], shape))

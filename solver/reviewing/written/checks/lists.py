@@ -1,168 +1,134 @@
-"""The boards that are written beside the steps: children, parents, OPEN and CLOSED.
+"""The OPEN and CLOSED lists of a written search.
 
 Courses differ on repeats, and on whether a list is shown before its step or after. So a list is
 wrong only if no such habit gives it.
 """
 
-from collections.abc import Iterator, Sequence
-from itertools import groupby
+from bisect import bisect_right
+from collections.abc import Iterator, Mapping, Sequence
+from math import inf
+from typing import NamedTuple
 
-from solver.judging.finding.runs import is_whole
 from solver.messages import say
 from solver.puzzle.board import Board
-from solver.reviewing.verdict import Exhibit, Witness
+from solver.reviewing.verdict import Exhibit
 from solver.reviewing.written.checks.faults import Fault, Search
 from solver.reviewing.written.reading.mentions import Mention
 
-_MOST_CELLS_MISCOPIED = 3
+_Listed = Sequence[Mention]
 
 
-def miscopies(search: Search) -> Iterator[Fault]:
-    """Boards that repeat a tile, or that no step makes."""
-    start, goal, shape = search.puzzle
-    broken = [each for each in search.mentions if not is_whole(each.board, shape)]
-    strays = [
-        each
-        for each in search.others
-        if each.board not in search.made_at and each.board not in (start, goal, *search.boards[:1])
-    ]
-    is_read_well = len({each.board for each in strays}) <= max(2, len(search.others) // 5)
-    for mention in [*broken[:1], *strays[:1]]:
-        board, step = mention.board, search.step_of(mention)
-        meant = min([start, *search.made_at], key=lambda other: _differences(board, other))
-        is_near = _differences(board, meant) <= _MOST_CELLS_MISCOPIED
-        facts = {"step": step, "line": mention.line, "board": search.spelt(board)}
-        if not is_whole(board, shape):
-            is_sure = is_near and len(board) == shape.cells
-            key = "review.broken" if is_sure else "review.broken.doubt"
-        else:
-            is_sure = is_read_well and (is_near or mention.role in ("child", "open"))
-            key = "review.stray" if is_sure else "review.stray.doubt"
-        exhibits = (
-            [Exhibit("taken", board, say("review.shown.written"))]
-            if len(board) == shape.cells
-            else []
+class _Stay(NamedTuple):
+    """The steps at which each board joins a list, leaves it, and may join it again."""
+
+    joins: Mapping[Board, int]
+    leaves: Mapping[Board, int]
+    rejoins: Mapping[Board, int]
+
+
+class _Habit:
+    """A way to keep a list, and to place it among the steps."""
+
+    def __init__(
+        self, search: Search, stay: _Stay, ahead: int, is_before_children: bool = False
+    ) -> None:
+        self._search, self._stay, self._ahead, self._lag = (
+            search,
+            stay,
+            ahead,
+            int(is_before_children),
         )
-        witness = Witness(
-            search.spelt(board), search.spelt(meant), search.spelt(board), None, mention.line
-        )
-        yield Fault(step, say(key, **facts), is_sure, exhibits, witness if is_near else None)
+        self._joined, self._left = sorted(stay.joins.values()), sorted(stay.leaves.values())
+
+    def step_of(self, listed: _Listed) -> int:
+        return self._search.steps_before[listed[0]] + self._ahead
+
+    def _is_due(self, board: Board, step: int) -> bool:
+        joins, leaves, _ = self._stay
+        return joins.get(board, inf) <= step - self._lag and leaves.get(board, inf) > step
+
+    def extra(self, listed: _Listed) -> Board | None:
+        step, goal = self.step_of(listed), self._search.puzzle.goal
+        for each in listed:
+            may_be_back = self._stay.rejoins.get(each.board, inf) <= step - self._lag
+            if not (self._is_due(each.board, step) or may_be_back or each.board == goal):
+                return each.board
+        return None
+
+    def is_short(self, listed: _Listed) -> bool:
+        """Counted, since a long search has too many boards to go through for each list."""
+        step, boards = self.step_of(listed), {each.board for each in listed}
+        due = bisect_right(self._joined, step - self._lag) - bisect_right(self._left, step)
+        present = sum(self._is_due(board, step) for board in boards | self._excused(step))
+        return present < due
+
+    def _excused(self, step: int) -> set[Board]:
+        """A search may stop half way through the step that makes the goal."""
+        search = self._search
+        last = search.next_to(search.boards[step - 1]) if 0 < step <= len(search.boards) else []
+        return {*last} if search.puzzle.goal in last else {search.puzzle.goal}
+
+    def missing(self, listed: _Listed) -> Board:
+        step = self.step_of(listed)
+        boards = {each.board for each in listed} | self._excused(step)
+        return next(b for b in self._stay.joins if self._is_due(b, step) and b not in boards)
+
+    def gives(self, listed: _Listed) -> bool:
+        return not self.extra(listed) and not self.is_short(listed)
+
+    def is_on_time(self, listed: _Listed) -> bool:
+        """A list that is short still shows when it was written: its newest board has just joined."""
+        newest = max(self._stay.joins.get(each.board, 0) for each in listed)
+        return newest == self.step_of(listed) - self._lag
 
 
-def _differences(board: Board, other: Board) -> int:
-    return sum(a != b for a, b in zip(board, other, strict=False))
-
-
-def wrong_parents(search: Search) -> Iterator[Fault]:
-    for _, on_a_line in groupby(search.mentions, key=lambda each: each.line):
-        mentions = [*on_a_line]
-        parents = [each for each in mentions if each.role == "parent"]
-        near = {new for each in mentions for new in search.next_to(each.board)}
-        if len(parents) == 1 and len(mentions) == 2 and parents[0].board not in near:
-            child = next(each for each in mentions if each.role != "parent")
-            boards = {"board": search.spelt(child.board), "parent": search.spelt(parents[0].board)}
-            if child.board != parents[0].board:
-                step = search.step_of(child)
-                yield Fault(step, say("review.wrong-parent", step=step, line=child.line, **boards))
-                return
-
-
-def missing_children(search: Search) -> Iterator[Fault]:
-    """For work that lists each step's successors: one that it has nowhere."""
-    listed = {each.board for each in search.others if each.role in (None, "child")}
-    written = {each.board for each in search.mentions} | {search.puzzle.start}
-    lacking, whole = [], 0
-    for board, step in reversed(search.first_taken_at.items()):
-        new = [each for each in search.next_to(board) if search.made_at[each] == step]
-        if search.puzzle.goal not in (board, *new) and listed.intersection(new):
-            missing = [each for each in new if each not in written]
-            lacking += [(step, board, each) for each in missing[:1]]
-            whole += not missing
-    is_its_habit = len(lacking) > max(1, whole // 2) or not whole
-    if lacking and not is_its_habit and not any(each.is_cut_short for each in search.mentions):
-        step, board, child = min(lacking)
-        sentence = say(
-            "review.missing-child", step=step, board=search.spelt(board), child=search.spelt(child)
-        )
-        exhibits = [
-            Exhibit("taken", board, say("review.shown.parent")),
-            Exhibit("made", child, say("review.shown.left-out")),
-        ]
-        yield Fault(step, sentence, exhibits=exhibits)
-
-
-def wrong_open(search: Search, lists: Sequence[Sequence[Mention]]) -> Iterator[Fault]:
-    """It must have each board that was made and not yet taken. It may have one that was made again."""
+def wrong_open(search: Search, lists: Sequence[_Listed]) -> Iterator[Fault]:
+    """It has each board that was made and not yet taken. One that was made again may be back."""
     if all(_has_only_children(search, each) for each in lists[1:]):
         return
-    found = [(each, _open_fault(search, each)) for each in lists]
-    short = [each for each, fault in found if fault and fault[0] == "lacks"]
-    is_only_the_head = len(short) > 1 and {*map(len, short)} == {max(map(len, lists))}
-    for mentions, fault in found:
-        is_cut_short = is_only_the_head or any(each.is_cut_short for each in mentions)
-        if fault and not (fault[0] == "lacks" and is_cut_short):
-            yield _list_fault(search, mentions, "open", *fault)
-            return
+    made = {search.puzzle.start: 0}
+    made_again: dict[Board, int] = {}
+    for step, board in enumerate(search.boards, 1):
+        for new in search.next_to(board):
+            (made_again if new in made else made).setdefault(new, step)
+    stay = _Stay(made, search.first_taken_at, made_again)
+    habits = [_Habit(search, stay, ahead, lag) for lag in (False, True) for ahead in (0, 1, -1)]
+    yield from _first_wrong(search, "open", lists, habits)
 
 
-def _has_only_children(search: Search, mentions: Sequence[Mention]) -> bool:
-    step = search.steps_before[mentions[0]]
-    return {each.board for each in mentions} <= {*search.next_to(search.boards[max(0, step - 1)])}
+def _has_only_children(search: Search, listed: _Listed) -> bool:
+    step = max(1, search.steps_before[listed[0]])
+    return {each.board for each in listed} <= {*search.next_to(search.boards[step - 1])}
 
 
-def _moments(search: Search, mentions: Sequence[Mention]) -> list[int]:
-    """How many steps a list may come after, the likeliest first."""
-    step = search.steps_before[mentions[0]]
-    return [each for each in (step, step - 1, step + 1) if 0 <= each <= len(search.taken)]
-
-
-def _open_fault(search: Search, mentions: Sequence[Mention]) -> tuple[str, Board, int] | None:
-    listed = dict.fromkeys(each.board for each in mentions)
-    start, goal, _ = search.puzzle
-    faults = []
-    for taken in _moments(search, mentions):
-        done = {*search.boards[:taken]}
-        for expanded in {taken, max(0, taken - 1)}:
-            made = [new for board in search.boards[:expanded] for new in search.next_to(board)]
-            last = search.next_to(search.boards[expanded - 1]) if expanded else []
-            due = [each for each in [start, *made] if each not in done]
-            # A search may stop half way through the step that makes the goal.
-            excused = last if goal in last else ()
-            lacks = [each for each in due if each not in listed and each not in excused]
-            has = [b for b in listed if b not in due and made.count(b) < (1 if b == start else 2)]
-            wrong = [("lacks", b, taken) for b in lacks] + [("has", b, taken) for b in has]
-            faults.append(wrong)
-    fewest = min(faults, key=len)
-    return fewest[0] if fewest else None
-
-
-def wrong_closed(search: Search, lists: Sequence[Sequence[Mention]]) -> Iterator[Fault]:
-    """It may have all that was taken, only the newest of those, or all that was reached."""
+def wrong_closed(search: Search, lists: Sequence[_Listed]) -> Iterator[Fault]:
+    """It has all that was taken, or only the newest of those, or else all that was reached."""
     if all(len(each) == 1 for each in lists):
         return
-    for mentions in lists:
-        listed = dict.fromkeys(each.board for each in mentions)
-        faults = []
-        for taken in _moments(search, mentions):
-            done = search.boards[:taken]
-            reached = [*done, *(new for board in done for new in search.next_to(board))]
-            for due in (done, reached):
-                lacks = [b for b in due if b not in listed and b != search.puzzle.goal]
-                has = [b for b in listed if b not in due and b != search.puzzle.goal]
-                if any(each.is_cut_short for each in mentions):
-                    lacks = []
-                faults.append(
-                    [("lacks", b, taken) for b in lacks] + [("has", b, taken) for b in has]
-                )
-        if fewest := min(faults, key=len):
-            yield _list_fault(search, mentions, "closed", *fewest[0])
+    reached = search.made_at | {search.puzzle.start: 0}
+    stays = _Stay(search.first_taken_at, {}, {}), _Stay(reached, {}, {})
+    habits = [_Habit(search, stay, ahead) for stay in stays for ahead in (0, -1, 1)]
+    yield from _first_wrong(search, "closed", lists, habits)
+
+
+def _first_wrong(
+    search: Search, name: str, lists: Sequence[_Listed], habits: list[_Habit]
+) -> Iterator[Fault]:
+    wrong = [each for each in lists if not any(habit.gives(each) for habit in habits)]
+    if not wrong:
+        return
+    own = max(
+        habits, key=lambda habit: (sum(map(habit.gives, lists)), sum(map(habit.is_on_time, lists)))
+    )
+    shows_only_the_head = len(wrong) > 1 and {*map(len, wrong)} == {max(map(len, lists))}
+    for listed in wrong:
+        is_cut_short = shows_only_the_head or any(each.is_cut_short for each in listed)
+        extra = own.extra(listed)
+        if extra or not is_cut_short:
+            how, board = ("has", extra) if extra else ("lacks", own.missing(listed))
+            step = min(max(1, own.step_of(listed)), len(search.boards))
+            facts = {"step": step, "line": listed[0].line, "board": search.spelt(board)}
+            caption = say(f"review.shown.{how}", list=say(f"sheet.{name}"))
+            exhibits = [Exhibit("waiting", board, caption)]
+            yield Fault(step, say(f"review.{name}.{how}", **facts), exhibits=exhibits)
             return
-
-
-def _list_fault(
-    search: Search, mentions: Sequence[Mention], name: str, how: str, board: Board, step: int
-) -> Fault:
-    step = max(1, step)
-    facts = {"step": step, "line": mentions[0].line, "board": search.spelt(board)}
-    exhibits = [Exhibit("waiting", board, say(f"review.shown.{how}", list=say(f"sheet.{name}")))]
-    return Fault(step, say(f"review.{name}.{how}", **facts), exhibits=exhibits)

@@ -1,9 +1,10 @@
 """The verdict on the order in which a search took its boards."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
 
-from solver.messages import Message, say
+from solver.messages import InputError, Message, say
 from solver.messages.work import Work
 from solver.puzzle.board import Board, Puzzle, spell_compactly
 from solver.replay.explain import priority_name
@@ -44,9 +45,10 @@ def review_order(
             return verdict
     assert verdict
     yield from ours.estimate(puzzle).get_ready()
-    if same := exactly(puzzle, ours, boards):
-        sentence = say("review.as-ours", method=method_in_words(same), count=len(boards))
-        return Verdict("trace", True, [sentence], fits=[stated(same)])
+    with suppress(InputError):  # some orders do not suit some algorithms
+        if same := exactly(puzzle, ours, boards):
+            sentence = say("review.as-ours", method=method_in_words(same), count=len(boards))
+            return Verdict("trace", True, [sentence], fits=[stated(same)])
     return verdict
 
 

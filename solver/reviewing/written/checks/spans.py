@@ -66,8 +66,9 @@ def _widest(method: Settings) -> Settings:
     return replace(method, algorithm="astar" if method.heuristic else "ucs", ties="low-g")
 
 
-def may_be_given(count: int, span: Span, puzzle: Puzzle) -> Work[bool]:
+def may_be_given(claim: Claim, span: Span, puzzle: Puzzle) -> Work[bool]:
     """Whether a sound search could: one that counts repeats too, or keeps no table of boards."""
+    count = claim.number
     if count < span.expanded[0]:
         return False
     if count <= len(LETTERS) * span.expanded[-1]:
@@ -78,6 +79,7 @@ def may_be_given(count: int, span: Span, puzzle: Puzzle) -> Work[bool]:
             puzzle, replace(_widest(span.method), repeats=repeats, max_nodes=limit)
         )
         surely = sum(trace.priorities[node] < span.cost - 1 for node in trace.taken)
-        if surely <= count and (trace.cost is None or count <= trace.generated):
+        most = len(trace.taken) if claim.quantity == "expanded" else trace.generated
+        if surely <= count and (trace.cost is None or count <= most):
             return True
     return False

@@ -9,7 +9,6 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from solver.judging.finding.runs import is_whole
 from solver.messages import say
 from solver.puzzle.board import BLANK, Board
 from solver.puzzle.moves import MOVE_COSTS
@@ -56,9 +55,7 @@ class Values:
         self._search, self._settings = search, settings
         self._h = settings.estimate(search.puzzle)
         self._valued = [
-            each
-            for each in search.mentions
-            if each.values and is_whole(each.board, search.puzzle.shape)
+            each for each in search.mentions if each.values and search.leads_to(each.board)
         ]
         self._costs: dict[Board, set[int]] = defaultdict(set)
         """Each g that the steps so far give a board."""

@@ -18,25 +18,31 @@ _CLAUSE_END = re.compile(r"[,;\n|]|[.!?](?: |$)|\band\b|\bwith\b|\bbut\b")
 _WORDS: dict[Quantity, str] = {
     "other": (
         r"max|limit|bound|threshold|frontier|queue|open|fringe|time|memory|ram|size|branch|weight"
-        r"|width|heuristic|manhattan distance|inversion|skip|prun|dupl|最大|界限|阈值|时间|用时|耗时|内存"
+        r"|width|heuristic|manhattan distance|inversion|skip|prun|dupl|iteration|迭代|最大|界限|阈值|时间|用时|耗时|内存"
     ),
     "expanded": r"expan|扩展|拓展|展开",
     "generated": r"generat|creat|生成|产生",
-    "nodes": r"node|state|visit|explor|examin|check|iterations|taken|popped|closed|[节结]点|状态|访问",
+    "nodes": r"node|state|visit|explor|examin|check|taken|popped|closed|[节结]点|状态|访问",
     "cost": r"cost|代价",
     "length": r"length|moves|move\b|depth|slides|长度|步数|深度|次移动|移动次数",
     "steps": r"step|步",
 }
+_WAYS: tuple[Quantity, ...] = ("expanded", "generated")
 _QUANTITIES = {name: re.compile(words) for name, words in _WORDS.items()}
 _NUMBERS_SOMETHING = re.compile(
     r"(?:\b(?:question|q|problem|ex|exercise|hw|homework|assignment|lab|part|task|no|id|page|week"
     r"|section|case|test|answer(?= \d+\W*$)|step|move|tile|level|round|iteration|cs|v|ai|sheet)\.? ?#?"
+    r"|(?:every|each|per|unit) (?:move |step )?costs?(?: is| of| =)?|每一?步的?代价都?[为是=]?"
     r"|[#第题]|学号:?|作业|实验|习题|^\W*(?=\d+[.):] )|\dx|[=+] ?(?=\d+ ?[+=])|\b[fgh](?:\(\w+\))? ?= ?) ?$"
 )
 _IS_NO_QUANTITY = re.compile(
     r"[- ]?(?:puzzle|数码|x ?\d|[a-z]\)|st\b|nd\b|rd\b|th\b|[班级号]|\(\w\))"
 )
 _HAS_A_UNIT = re.compile(r" ?(?:%|[mµ]?s\b|sec|min|[kmg]i?b\b|毫?秒)")
+_LAST_WORDS = re.compile(r"(?:(?<!\S)\S{1,24}\s+){0,3}\S{0,24}$")
+_FIRST_WORDS = re.compile(r"\S{0,12}(?:\s+[^\s(]{1,12}(?!\S)){0,2}")
+_OF_THE_PATH = re.compile(r"move|solution|solved|path|shortest|optimal|最|移动|解")
+_OF_THE_SEARCH = re.compile(r"found|after|search|找到|搜索")
 _REACH = 60
 
 
@@ -66,7 +72,8 @@ def claims_in(text: str) -> list[Claim]:
         if "." in number[0] or _HAS_A_UNIT.match(after) or MARK in before:
             is_said = MARK in before and _quantity("", after) != "bare"
             quantity = quantity if is_said else "other"
-        words = (before[-30:] + number[0] + after[:30]).replace(MARK, "").strip(" :=\"'-*")
+        words = _LAST_WORDS.search(before)[0] + number[0] + _FIRST_WORDS.match(after)[0]  # type: ignore[index]
+        words = " ".join(words.replace(MARK, "").split()).strip(" :=\"'-*")
         claims.append(Claim(quantity, _value(number[0]), words))
     return claims
 
@@ -80,17 +87,20 @@ def _quantity(before: str, after: str) -> Quantity:
     """The words right after a number say most. Those before it may say which nodes."""
     first_words = " ".join(after.strip(" -个").split()[:2])
     unit = next((name for name, words in _QUANTITIES.items() if words.search(first_words)), None)
-    if unit in ("length", "steps") and not re.search(
-        r"(?:limit|max\w*|within)\W*(?:of )?$", before
-    ):
-        return unit
-    for name, words in _QUANTITIES.items():
-        is_of_nodes = name in ("expanded", "generated", "nodes")
-        if unit and not is_of_nodes and name != "other":
-            break
-        if words.search(before) or (unit and is_of_nodes and words.search(after)):
-            return name
-    return unit or "bare"
+    # For each kind of word, where the last one before the number ends.
+    ends = {
+        name: word.end() for name, words in _QUANTITIES.items() for word in words.finditer(before)
+    }
+    nearest = max(ends, key=ends.__getitem__, default=None)
+    if "other" in ends and len(before[ends["other"] :].split()) <= 2 and unit in (None, "length"):
+        return "other"
+    quantity = unit or nearest or "bare"
+    if quantity == "nodes":
+        places = (after, before) if unit else (before[-30:],)
+        ways = (way for place in places for way in _WAYS if _QUANTITIES[way].search(place))
+        return "other" if "other" in ends else next(ways, "nodes")
+    is_of_the_path = _OF_THE_PATH.search(before + after) and not _OF_THE_SEARCH.search(before)
+    return "length" if quantity == "steps" and is_of_the_path else quantity
 
 
 def _value(written: str) -> int:

@@ -12,7 +12,7 @@ from solver.reviewing.written.reading.mentions import Mention, Value, slot_calle
 from solver.reviewing.written.reading.tables import Column, Table, table_under
 from solver.reviewing.written.reading.tokens import Role, Token, tokens_in, word_count
 
-_FOR_ONE_BOARD = ("start", "goal", "parent", "aside")
+_FOR_ONE_BOARD = ("start", "goal", "parent", "aside", "owner")
 _INDENT = re.compile(r"[^\w\ue000(\[{]*", re.UNICODE)
 _LEAD = re.compile(r"[^\W\d_]{2,}")
 _IS_A_RULE = re.compile(r"[\W_]*")
@@ -52,6 +52,7 @@ class _Reader:
     def __init__(self) -> None:
         self._groups = count(1)
         self._table: Table | None = None
+        self._lists: dict[tuple[str, Role | None], int] = {}
         self._label = _Label()
         """The one that holds for the next board, and may carry over to the next line."""
         self._list_indent: int | None = None
@@ -71,7 +72,7 @@ class _Reader:
         boards = iter(line.boards)
         if not line.boards and (table := table_under(text)):
             self._table, self._label = table, _Label()
-            return None
+            return Passage(line.number, text, [])
         if self._table and (cells := self._table.cells_in(text)):
             return self._row(line, cells, boards)
         self._table = None
@@ -93,6 +94,9 @@ class _Reader:
             self._for_one = []
             mentions += self._mentions(f" {cell}", line.number, boards, is_a_cell=True)[0]
         self._label, self._for_one = _Label(), []
+        if not any(column.role for column, _ in cells):  # a row for each entry of each step's list
+            for each in mentions:
+                each.group = self._lists.setdefault((cells[0][1], each.role), each.group)
         own = [each for each in mentions if each.role != "parent"]
         plain = [each for each in mentions if each.role not in ("parent", "child")]
         if len(plain) == 2 and not plain[0].board and plain[1].board and not plain[1].name:
@@ -220,6 +224,8 @@ class _Reader:
             role, group = (
                 (role, group) if own in ("start", "goal") and role == "taken" else (own, group)
             )
+            if own == "owner":  # `successors of A` says that A is taken
+                role, group = "taken", next(self._groups)
         mention = Mention(board, line, role, group, is_written_out=bool(board))
         mention.opens_step, self._is_new_step = self._is_new_step, False
         return mention
@@ -259,6 +265,8 @@ class _Reader:
                     mention.add(each)
             else:
                 self._waiting = self._waiting._replace(values=shares)
+        else:
+            self._waiting = self._waiting._replace(names=[])
         return mentions
 
 

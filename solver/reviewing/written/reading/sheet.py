@@ -5,9 +5,8 @@ from collections.abc import Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from solver.judging.finding.runs import MARK, is_whole
+from solver.judging.finding.runs import MARK, next_to
 from solver.puzzle.board import Board, Shape
-from solver.puzzle.moves import successors
 from solver.reviewing.written.reading.mentions import Mention
 from solver.reviewing.written.reading.passages import Passage, passages_in
 
@@ -48,7 +47,7 @@ def read_sheet(text: str, shape: Shape) -> Sheet:
     start, goal = _start_and_goal(mentions, shape)
     body = [each for each in mentions if each.role not in ("start", "goal")]
     path = _path_among(body, shape)
-    _tell_lists_from_steps(body)
+    _tell_lists_from_steps(body, shape)
     body = [each for each in body if each.role != "path"]
     return Sheet(shape, start, goal, body, path, passages, unknown)
 
@@ -108,7 +107,7 @@ def _start_and_goal(mentions: list[Mention], shape: Shape) -> tuple[Mention | No
 
 
 def _are_next_to(one: Mention, other: Mention, shape: Shape) -> bool:
-    return is_whole(one.board, shape) and other.board in successors(one.board, shape).values()
+    return other.board in next_to(one.board, shape)
 
 
 def is_mostly_a_path(mentions: Sequence[Mention], shape: Shape) -> bool:
@@ -130,17 +129,18 @@ def _path_among(body: list[Mention], shape: Shape) -> list[Mention]:
     return path
 
 
-def _tell_lists_from_steps(body: list[Mention]) -> None:
+def _tell_lists_from_steps(body: list[Mention], shape: Shape) -> None:
     """`Expand A → B, C` takes one board. `Expanded: A, B, C` among such steps sums them up."""
     groups = _groups(body, "taken")
     taken: set[Board] = set()
     for group in groups if len(groups) > 1 else ():
         boards = {each.board for each in group}
         sums_up = len(boards) > 1 and len(boards & taken) >= max(1, len(boards) - 1)
+        has_children = not boards.isdisjoint(next_to(group[0].board, shape))
         for each in group:
             if sums_up:
                 each.role = "closed"
-            elif each.board != group[0].board:
+            elif has_children and each.board != group[0].board:
                 each.role = None
         taken |= boards if sums_up else {group[0].board}
 

@@ -1,13 +1,13 @@
 """Each way to find the steps of a search among a text's boards, the likeliest first."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from heapq import heappop, heappush
 from itertools import pairwise
 from typing import NamedTuple
 
+from solver.judging.finding.runs import next_to
 from solver.puzzle.board import Board
-from solver.puzzle.moves import successors
 from solver.reviewing.written.reading.mentions import Mention
 from solver.reviewing.written.reading.sheet import Sheet, lists_in
 
@@ -17,40 +17,79 @@ class Steps(NamedTuple):
     """Of the reading."""
     taken: list[Mention]
     is_offered: bool = False
-    """Whether it goes against the text's own words, so that only the user can choose it."""
+    """Whether it goes against the text, so that only the user can choose it."""
+    is_marked: bool = False
+    """Whether the text sets these boards apart from the rest."""
     has_an_order: bool = True
     """False if the text does not say in which order they were taken."""
 
 
+_BY_LAYOUT = ("steps", "lines", "words", "parents")
+_USUAL_SHARE = 0.6
+
+
 def readings_of(sheet: Sheet) -> Iterator[Steps]:
-    labelled = _without_doubles([each for each in sheet.body if each.role == "taken"])
-    is_only_made = all(each.role == "child" for each in sheet.body[1:]) or (
-        not labelled and any(each.role == "parent" for each in sheet.body)
-    )
+    labelled = {each.board for each in sheet.body if each.role == "taken"}
+    if len({(each.role, each.group) for each in sheet.body}) == 1:
+        labelled = set()  # one heading over all the boards says little about any of them
     seen: set[tuple[Board, ...]] = set()
     for name, read in _READERS.items():
-        taken = labelled if name == "labels" else read(sheet)
+        taken = read(sheet)
         boards = (*[each.board for each in taken],)
-        if boards and boards not in seen:
+        if boards and boards not in seen and (steps := _weighed(name, taken, labelled, sheet)):
             seen.add(boards)
-            adds_to_labels = len(taken) >= 2 * len(labelled) and {*boards} >= {
-                each.board for each in labelled
-            }
-            goes_against = name != "labels" and len(labelled) > 1 and not adds_to_labels
-            is_offered = goes_against or (name == "made" and not is_only_made)
-            has_an_order = name != "tree" or all(each.values for each in taken[1:])
-            yield Steps(name, taken, is_offered, has_an_order)
+            yield steps
+
+
+def _weighed(name: str, taken: list[Mention], labelled: set[Board], sheet: Sheet) -> Steps | None:
+    """None if the reading leaves boards over that it cannot account for."""
+    roles = {each.role for each in sheet.body[1:]}
+    if name == "labels":
+        return Steps(name, taken, is_marked=len(labelled) > 1)
+    if name == "made":
+        is_called_so = roles == {"child"}
+        return Steps(name, taken, is_offered=not is_called_so)
+    # Prose may label only some of its steps.
+    adds_to_labels = {each.board for each in taken} >= labelled and (
+        "child" in roles or len(labelled) == 2
+    )
+    is_offered = len(labelled) > 1 and not adds_to_labels
+    if name in _BY_LAYOUT and _has_leaves(taken, sheet):
+        return (
+            Steps(name, taken, is_offered, is_marked=True)
+            if _lists_children(taken, sheet)
+            else None
+        )
+    has_an_order = name != "tree" or all(each.values for each in taken[1:])
+    return Steps(name, taken, is_offered, name in ("numbers", "closed"), has_an_order)
+
+
+def _has_leaves(taken: list[Mention], sheet: Sheet) -> bool:
+    """Whether the text has boards that are no steps, and that it does not call anything."""
+    boards = {each.board for each in taken}
+    return any(each.board not in boards for each in _plain(sheet))
+
+
+def _lists_children(taken: list[Mention], sheet: Sheet) -> bool:
+    """If the other boards are each step's successors, most steps are among them."""
+    steps = {*taken}
+    others = {each.board for each in _plain(sheet) if each not in steps}
+    later = [each.board for each in taken[1:]]
+    return bool(later) and sum(board in others for board in later) >= _USUAL_SHARE * len(later)
+
+
+def _by_labels(sheet: Sheet) -> list[Mention]:
+    return _without_doubles([each for each in sheet.body if each.role == "taken"])
 
 
 def _without_doubles(mentions: Sequence[Mention]) -> list[Mention]:
-    """A step may name its board twice. Only a round of deepening takes the start twice running."""
-    kept: list[Mention] = []
-    for each in mentions:
-        begins_a_round = (
-            each.opens_step or (each.opens_line and each.lead == kept[-1].lead) if kept else True
-        )
-        is_the_start = not kept or each.board == kept[0].board
-        if not kept or each.board != kept[-1].board or (is_the_start and begins_a_round):
+    """A step may name its board twice. It is taken twice only if a like line says so again."""
+    kept = [*mentions[:1]]
+    for before, each in pairwise(mentions):
+        is_a_like_line = each.opens_line and before.opens_line and each.lead == before.lead
+        is_said_alike = is_a_like_line and each.is_written_out == before.is_written_out
+        begins_a_round = each.opens_step and each.board == kept[0].board and before.opens_step
+        if each.board != before.board or is_said_alike or begins_a_round:
             kept.append(each)
     return kept
 
@@ -62,15 +101,16 @@ def _plain(sheet: Sheet) -> list[Mention]:
 def _by_closed(sheet: Sheet) -> list[Mention]:
     """Each list has one board more than the last, unless a new round has begun."""
     taken: list[Mention] = []
-    before: set[Board] = set()
+    before: Counter[Board] = Counter()
     for group in lists_in(sheet, "closed"):
-        is_a_new_round = len(group) == 1 and bool(taken) and group[0].board == taken[0].board
-        if is_a_new_round:
-            before = set()
+        if len(group) == 1 and taken and group[0].board == taken[0].board:
+            before.clear()
+        listed: Counter[Board] = Counter()
         for each in group:
-            if each.board not in before:
+            listed[each.board] += 1
+            if listed[each.board] > before[each.board]:
                 taken.append(each)
-                before.add(each.board)
+        before |= listed
     return taken
 
 
@@ -130,7 +170,7 @@ def _before_their_successors(sheet: Sheet) -> list[Mention]:
             awaited.remove(each.board)
         else:
             parents.append(each)
-            awaited = {*successors(each.board, sheet.shape).values()}
+            awaited = {*next_to(each.board, sheet.shape)}
     return parents
 
 
@@ -172,24 +212,27 @@ def _by_what_was_made(sheet: Sheet) -> list[Mention]:
     made = [each for each in [sheet.start, *sheet.body] if each and each.role != "parent"]
     for each in made:
         if each.board not in known:
-            near = [known[b] for b in successors(each.board, sheet.shape).values() if b in known]
+            near = [known[b] for b in next_to(each.board, sheet.shape) if b in known]
             if near and next(reversed(parents), None) not in [parent.board for parent in near]:
-                parents.setdefault(near[0].board, near[0])
+                if near[0].board in parents:
+                    return []  # a board's successors are made together
+                parents[near[0].board] = near[0]
             known[each.board] = each
-    return [*parents.values()]
+    expanded = [*parents][:-1]  # the last may have stopped at the goal
+    is_whole = all(new in known for board in expanded for new in next_to(board, sheet.shape))
+    return [*parents.values()] if is_whole else []
 
 
 _READERS: dict[str, Callable[[Sheet], list[Mention]]] = {
-    "labels": _plain,
+    "labels": _by_labels,
     "numbers": _by_numbers,
     "closed": _by_closed,
     "open": _by_open,
-    "all": _all,
     "steps": _by_steps,
     "lines": _by_lines,
     "words": _by_first_word,
+    "all": _all,
     "parents": _before_their_successors,
     "tree": _by_tree,
     "made": _by_what_was_made,
 }
-NAMES = (*_READERS,)

@@ -58,7 +58,7 @@ class Table(NamedTuple):
 
 def table_under(text: str) -> Table | None:
     """The table that a line is the heading of, if it is one."""
-    if len(text) > _LONGEST_HEADING or MARK in text or re.search(r"[=:] ?\d|(?<!\w)\d", text):
+    if len(text) > _LONGEST_HEADING or MARK in text or re.search(r"[=:] ?\d|(?<![a-zA-Z])\d", text):
         return None
     delimiter = next((each for each in _DELIMITERS if each in text), None)
     if delimiter == "," and (", " in text or text.count(",") < 2):

@@ -5,7 +5,9 @@ from typing import Literal, NamedTuple, cast
 
 from solver.judging.finding.runs import FILL, MARK, by_pattern
 
-Role = Literal["start", "goal", "taken", "child", "open", "closed", "parent", "path", "aside"]
+Role = Literal[
+    "start", "goal", "taken", "child", "open", "closed", "parent", "path", "aside", "owner"
+]
 Kind = Literal["board", "name", "value", "sum", "number", "step", "more", "stop", "label"]
 
 _LISTS = r"open|closed?|frontier|fringe|(?:priority )?queue|stack|heap|visited|explored|队列|栈"
@@ -16,11 +18,10 @@ _LABELS: dict[Role | None, str] = {
         rf"|(?:{_LISTS}) ?表?(?:中|里|长度|大小)|[加放移]入 ?closed?|(?:{_LISTS})[ _](?:size|len\w*)"
         r"|not (?:the |a )?goal|to (?:the )?goal(?!\W*\ue000)|goal[ -]test|[不非]是?目标"
         r"|already \w+|path[ _]cost|有解|无解|求解"
+        r"|(?:cho[so]+e|pick|take|select) (?:up|down|left|right)|选择?向?[上下左右]"
     ),
-    "aside": (
-        r"after \w+ing|(?<=n |s )of(?= (?:node )?(?:\ue000|(?-i:[A-Z])\d*\b))|same as|与"
-        r"|skip\w*|duplicates?|discard\w*|跳过|舍[弃去]"
-    ),
+    "aside": (r"after \w+ing|same as|与|skip\w*|duplicates?|discard\w*|跳过|舍[弃去]"),
+    "owner": r"(?:(?<=children )|(?<=ors )|(?<=ours ))of(?= (?:node )?(?:\ue000|(?-i:[A-Z])\d*\b))",
     "start": r"start(?:s|ing)?(?: from)?|initial|init|root|初始|起始|起点|初态",
     "goal": r"goal|target|final state|目标|终点|终态",
     "closed": r"closed?|visited(?! order)|explored(?! order)|已访问|已扩展",
@@ -50,10 +51,10 @@ _TOKEN = re.compile(
     r"|第 ?[\d一二三四五六七八九十]+ ?(?:[步轮]|次(?:迭代)?)"
     r"|^[^\w\ue000]{0,9}?(?:\(\d+\)|#\d+|\d+[.):](?!\d)|[一二三四五六七八九十]+,))"
     rf"|(?P<value>(?<![a-z])(?:(?P<letter>[fghdwp])(?:[*'^]|_?(?:score|cost|val(?:ue)?)|值)?"
-    rf"(?: ?\((?P<of>[a-z]\w{{0,5}})\))? ?(?:[=:为是]|is |of |(?=\(\d))|(?P<word>{_VALUE_WORDS}) ?(?:[=:为]|is )?)"
+    rf"(?: ?\((?P<of>[a-z]\w{{0,5}})\))? ?(?:=|(?-i:(?<![A-Z]))(?:[:为是]|is |of )|(?-i:(?<=[fgh])|(?<=[fgh] ))(?=\(\d))|(?P<word>{_VALUE_WORDS}) ?(?:[=:为]|is )?)"
     rf" {{0,3}}(?:[fghdwpn() +]{{3,12}}= ?)?(?P<terms>{_TERMS}(?: ?= ?{_TERMS}){{0,2}}))"
     rf"|(?P<sum>{NUMBER} ?\+ ?{NUMBER}(?: ?= ?{NUMBER})?)"
-    r"|(?P<name>(?<![a-z\d_])(?:(?-i:[A-Z]_?\d{0,6}|[a-eijm-t]\d{1,6})(?![\w*'])|node ?\d{1,4}(?!\d))"
+    r"|(?P<name>(?<![a-z\d_])(?:(?-i:[A-Z]_?\d{0,6}|[a-eijm-t]\d{1,6})(?![\w*']|:\\)|node ?\d{1,4}(?!\d))"
     r"|(?:[节结]点|状态)\d{1,4}(?![\d个]))"
     + "".join(
         rf"|(?P<{role or 'noise'}>(?<![a-z])(?:{words})(?![a-z])|(?=[^\x00-\x7f])(?:{words}))"
