@@ -7,8 +7,7 @@ from typing import NamedTuple
 from solver.puzzle.board import Board
 from solver.reviewing.written.reading.tokens import NUMBER, Role
 
-_SLOTS = {"d": "depth", "level": "depth", "深度": "depth", "f": "f", "g": "g", "h": "h"}
-_SLOTS |= dict.fromkeys(("depth",), "depth")
+_SLOTS = dict.fromkeys(("d", "level", "深度"), "depth")
 _SLOTS |= dict.fromkeys(("w", "p", "heuristic", "manhattan", "misplaced", "启发", "启发值"), "h")
 _NUMBER = re.compile(NUMBER)
 
@@ -42,8 +41,8 @@ class Mention:
 
     def add(self, values: list[Value]) -> None:
         """The first number in each slot is its own."""
-        slots = {value.slot for value in self.values}
-        self.values += (*[value for value in values if value.slot not in slots],)
+        by_slot = {value.slot: value for value in reversed((*self.values, *values))}
+        self.values = (*by_slot.values(),)[::-1]
 
 
 def slot_called(word: str) -> str:

@@ -80,7 +80,8 @@ class Token(NamedTuple):
     looks_back: bool = False
     """Whether a label speaks of the board before it, as in `(goal)`."""
     slot: str = ""
-    """What a number is called, or for a bare one the mark before it."""
+    """What a number is called."""
+    mark_before: str = ""
     of: tuple[int, int] | None = None
     """Where the name stands in `f(B) = 5`."""
 
@@ -107,7 +108,7 @@ def _tokens(text: str, _: None) -> list[Token]:
             of = found.span("of") if found["of"] else None
             token = token._replace(kind="value", start=found.start("terms"), slot=slot, of=of)
         else:
-            token = token._replace(kind=cast(Kind, kind), slot=before.strip()[-1:])
+            token = token._replace(kind=cast(Kind, kind), mark_before=before.strip()[-1:])
         tokens.append(token)
         done = end
     return tokens
