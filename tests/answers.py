@@ -4,6 +4,7 @@ It shares no code with the solver. A fault is planted in the work itself, not in
 """
 
 from dataclasses import dataclass, field
+from itertools import pairwise
 from random import Random
 
 from tests import oracle
@@ -291,7 +292,7 @@ def path(seed):
     boards = [start]
     for letter in letters:
         boards.append(moved(boards[-1], letter))
-    tiles = [old[new.index(0)] for old, new in zip(boards, boards[1:], strict=False)]
+    tiles = [old[new.index(0)] for old, new in pairwise(boards)]
     names, line = random.choice(NAMES), random.choice(MOVES)
     parts = random.choice(
         [

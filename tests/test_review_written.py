@@ -29,7 +29,7 @@ def digits(board):
         ", ".join(f"go {way}" for way in WORDS),
         "\n".join(f"Moved {way.title()}" for way in WORDS),
         " ".join(f"Direction.{way.upper()}" for way in WORDS),
-        "move the blank left, then move the blank up, then move the blank right, then down, then down",
+        ", then ".join([*(f"move the blank {way}" for way in WORDS[:3]), "down", "down"]),
         "left, up, right, down and finally down",
         "\n".join(f"Move {step} {way}" for step, way in enumerate(WORDS, 1)),
         "\n".join(f"Move 0 {way}" for way in WORDS),

@@ -6,6 +6,7 @@ from typing import NamedTuple
 class WorkExample(NamedTuple):
     text: str
     address: dict[str, str]
+    """What it was meant to be."""
 
 
 _PROGRAM = """\
@@ -64,12 +65,12 @@ _BY_HAND = "413750826 413756820 413756802 413756082 413056782 013456782 10345678
 WORK_EXAMPLES = {
     "path": WorkExample("Down, Left, Up, Up, Right, Right, Down", {"board": "152480763"}),
     "count": WorkExample(
-        "696 nodes", {"board": "618402735", "goal": "012345678", "meant-algorithm": "astar"}
+        "696 nodes", {"board": "618402735", "goal": "012345678", "algorithm": "astar"}
     ),
     "trace": WorkExample(
         _BY_HAND.replace(" ", "\n"),
-        {"board": "413750826", "meant-algorithm": "astar", "meant-heuristic": "manhattan"},
+        {"board": "413750826", "algorithm": "astar", "heuristic": "manhattan"},
     ),
     "log": WorkExample(_LOG, {"board": "123405786"}),
-    "program": WorkExample(_PROGRAM, {"board": "234150768", "meant-algorithm": "astar"}),
+    "program": WorkExample(_PROGRAM, {"board": "234150768", "algorithm": "astar"}),
 }

@@ -11,6 +11,7 @@ from solver.reviewing.program_files import is_program, works_among
 from solver.reviewing.report import is_out_of_date, read_report
 from solver.reviewing.verdict import (
     Brief,
+    Choice,
     Excerpt,
     Exhibit,
     Kind,
@@ -21,6 +22,7 @@ from solver.reviewing.verdict import (
     undecided,
 )
 from solver.reviewing.written import review_text
+from solver.worker.read_boards import Read, read_of
 from solver.worker.wire import OwnValues, numbers
 
 
@@ -51,6 +53,9 @@ class Reviewed(NamedTuple):
     tried: int | None
     passed: int | None
     excerpt: Excerpt | None
+    read: Read | None
+    reading: str | None
+    readings: list[Choice]
 
 
 class Reviews(NamedTuple):
@@ -63,18 +68,23 @@ _known: dict[tuple[str, str], Verdict] = {}
 
 
 def review(
-    files: dict[str, str], runs: dict[str, str], brief: Address, language: str
+    files: dict[str, str],
+    runs: dict[str, str],
+    readings: dict[str, str],
+    brief: Address,
+    language: str,
 ) -> Work[Reviews]:
-    """`runs` has the guest's report on each program that has run."""
+    """`runs` has the guest's report on each program, and `readings` the user's picks."""
     meant = read_brief(brief, is_hint=True)
     verdicts, works, used = {}, [], set()
     for name in works_among(files):
         text, awaits_run = files[name], False
         if is_program(name, text):
             awaits_run = name not in runs or is_out_of_date(runs[name], meant)
-        used.add(key := (runs.get(name, text), str(brief)))
+        own = meant._replace(reading=readings.get(name))
+        used.add(key := (runs.get(name, text), str(own)))
         if key not in _known:
-            _known[key] = yield from _verdict(name, text, runs.get(name), meant)
+            _known[key] = yield from _verdict(name, text, runs.get(name), own)
         verdicts[name] = _known[key]
         works.append(_reviewed(name, verdicts[name], awaits_run))
     for key in _known.keys() - used:
@@ -121,4 +131,7 @@ def _reviewed(name: str, verdict: Verdict, awaits_run: bool) -> Reviewed:
         tried=verdict.tried,
         passed=verdict.passed,
         excerpt=verdict.excerpt,
+        read=read_of(verdict),
+        reading=verdict.reading,
+        readings=verdict.readings,
     )

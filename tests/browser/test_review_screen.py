@@ -29,7 +29,7 @@ def verdict_on(app, text):
 def test_a_trace_opens_at_its_wrong_step_and_can_race(review):
     review.choose("Examples of work", "trace")
     expect(review["verdict"]).to_contain_text("leaves g out")
-    expect(review["verdict"].get_by_role("figure")).to_have_count(3)
+    expect(review["verdict"].locator(".exhibits figure")).to_have_count(3)
     review.button("See step 8 in the tree").click()
     expect(review.until()["sentence"]).to_contain_text(re.compile(r"f = 11, but S\d+ came first"))
     expect(review["node"].get_by_role("img")).to_have_accessible_name("4 1 blank 7 5 3 8 2 6")
@@ -143,7 +143,7 @@ STORED_BY_0_3_0 = """async ([text, report]) => {
     const where = { key: "review.at-line", values: { place } }
     const ending = { key: "review.ending.endless", values: { where, detail: "", limit: 20000000 } }
     change.objectStore("work").put({
-        version: 1, text, earlier: "", files: {}, input: "123405786", args: "",
+        version: 1, text, earlier: "my notes", files: {}, input: "123405786", args: "",
         runs: { pasted: report },
     }, "work")
     change.objectStore("work").put({
@@ -170,6 +170,8 @@ def test_work_stored_by_release_0_3_0_opens_whole(fresh, site):
     expect(fresh["printed"]).to_have_text("Start?")
     fresh.button("Run the program").click()
     expect(fresh["verdict"]).to_contain_text("It is right on")
+    fresh.button("Bring back my text").click()
+    expect(fresh.field("Your own work")).to_have_value("my notes")
 
 
 def test_a_link_to_someones_own_search_says_where_it_is(app):

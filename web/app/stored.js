@@ -5,16 +5,15 @@ import { createStore, get, set } from "idb-keyval";
 
 /** @type {import("idb-keyval").UseStore | undefined} */
 let store;
-const opened = () => (store ??= createStore("eightfold-review", "work"));
+export const opened = () => (store ??= createStore("eightfold-review", "work"));
 
 /** docs/formats.md describes what is kept. @template {object} T @param {string} key @param {T} empty */
 export function stored(key, empty) {
   const value = signal(empty);
-  const [isLoaded, isUnsaved] = [signal(false), signal(false)];
+  const isLoaded = signal(false);
   return {
     value,
     isLoaded,
-    isUnsaved,
     async load() {
       const kept = await (async () => get(key, opened()))().catch(() => null);
       if (kept?.version === 1 && value.peek() === empty) value.value = { ...empty, ...kept };
@@ -23,11 +22,7 @@ export function stored(key, empty) {
     /** @param {Partial<T>} change */
     async save(change) {
       value.value = { ...value.peek(), ...change };
-      const saving = (async () => set(key, { ...value.peek(), version: 1 }, opened()))();
-      isUnsaved.value = await saving.then(
-        () => false,
-        () => true,
-      );
+      await (async () => set(key, { ...value.peek(), version: 1 }, opened()))().catch(() => null);
     },
   };
 }

@@ -334,6 +334,24 @@ type Excerpt = {
   marked: number;
 };
 
+type ReadBoard = {
+  board: number[] | null;
+  number: number;
+  move: Message | null;
+  isWrong: boolean;
+};
+
+type Read = {
+  start: number[];
+  goal: number[];
+  boards: Array<ReadBoard>;
+};
+
+type Choice = {
+  name: string;
+  label: Message;
+};
+
 type Reviewed = {
   name: string;
   kind: "moves" | "count" | "trace" | "program" | null;
@@ -352,6 +370,9 @@ type Reviewed = {
   tried: number | null;
   passed: number | null;
   excerpt: Excerpt | null;
+  read: Read | null;
+  reading: string | null;
+  readings: Array<Choice>;
 };
 
 type Reviews = {
@@ -523,7 +544,7 @@ type Calls = {
     progress: Message;
   };
   review: {
-    args: { files: Record<string, string>; runs: Record<string, string>; brief: Record<string, string>; language: string };
+    args: { files: Record<string, string>; runs: Record<string, string>; readings: Record<string, string>; brief: Record<string, string>; language: string };
     result: Reviews;
     progress: Message;
   };

@@ -2,7 +2,8 @@
 
 import { html, nothing } from "lit-html";
 import { renderSVG } from "uqr";
-import { link } from "../app/address.js";
+import { address, link } from "../app/address.js";
+import { isOnScreen } from "../app/screen.js";
 import { t } from "../app/text.js";
 import { needsUserCode } from "../method/user-code/evaluation.js";
 import { isSingleFile } from "../python/assets.js";
@@ -28,6 +29,7 @@ export const shareDialog = createDialog(
       <h3>${t("share.link")}</h3>
       <pre id="link" class="scroller" tabindex="0" data-testid="link">${url}</pre>
       ${button(t(copied.value === url ? "share.copied" : "share.copy"), () => copy(url, "#link"), "primary")}
+      ${ownWork()}
       ${LOCAL_HOSTS.includes(location.hostname) ? html`<p class="quiet">${t("share.local")}</p>` : nothing}
       <h3>${t("share.embed")}</h3>
       <pre class="scroller" tabindex="0" data-testid="embed">${frame}</pre>
@@ -41,6 +43,14 @@ export const shareDialog = createDialog(
   </div>`;
   },
 );
+
+/** Work under review stays in this browser, so a link cannot carry it. */
+function ownWork() {
+  const { work, methods = "" } = address.value;
+  const isOwnSearch = work || methods.includes("work=");
+  if (!isOwnSearch && !isOnScreen("review")) return nothing;
+  return html`<p class="complaint">${t(isOwnSearch ? "share.own-search" : "share.own-work")}</p>`;
+}
 
 /** Black on white in either theme, which is what cameras expect. @param {string} url */
 function qrCode(url) {

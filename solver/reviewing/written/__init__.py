@@ -1,8 +1,8 @@
 """Review of written work: a path, a length, a count, a trace or a log.
 
 A text is read whole or not judged. `reading` says what is in it, and `checks` hold that to the
-puzzle. `answers` gives the verdict on a text with no search in it. For one with a search, `searches`
-gives the verdict on one reading, and `choosing` picks among the readings.
+puzzle. `answers` gives the verdict on a text with no search in it. For one with a search,
+`searches` judges one reading, and `choosing` picks among the readings.
 """
 
 import re
@@ -73,7 +73,7 @@ def _held_to_the_brief(verdict: Verdict, sheet: Sheet, brief: Brief) -> Verdict:
     """Work on another puzzle than the one that was set is neither right nor wrong for that one."""
     if brief.is_hint or not verdict.puzzle or verdict.readings:
         return verdict
-    start, goal, shape = verdict.puzzle
+    start, _, shape = verdict.puzzle
     for name, own, given in (("start", start, brief.start), ("goal", sheet.goal, brief.goal)):
         if own and given and own != given:
             boards = {"own": spell_compactly(own, shape), "given": spell_compactly(given, shape)}

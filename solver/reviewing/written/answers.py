@@ -1,4 +1,4 @@
-"""The verdict on what a text gives as its answer: a path, a length, counts, or that there is none."""
+"""The verdict on a text's answer: a path, a length, counts, or that there is no path."""
 
 import re
 from collections import Counter

@@ -144,24 +144,22 @@ def _by_columns(sheet: Sheet) -> Sheet:
 def _judge(steps: Steps, sheet: Sheet, brief: Brief) -> Work[_Judged | None]:
     """For each goal that it may have. None if this reading is not worth a verdict."""
     start, taken = _start_and_steps(steps, sheet, brief)
-    mentions = [*dict.fromkeys([*([sheet.start] if sheet.start else []), *sheet.body])]
-    mentions = (
-        mentions
-        if taken[0] in mentions[:_SAMPLE] or taken is steps.taken
-        else [taken[0], *mentions]
-    )
+    mentions = sheet.body
+    if sheet.start and sheet.start.role == "start":
+        mentions = [sheet.start, *mentions]
+    elif taken[0].role == "start":
+        mentions = [taken[0], *mentions]
     if not is_whole(start, sheet.shape):
         return None
     goals = _goals(start, [each.board for each in taken], sheet, brief)
-    unexplained = _unexplained(Search(Puzzle(start, goals[0][0], sheet.shape), taken, mentions))
+    searches = [Search(Puzzle(start, goal, sheet.shape), taken, mentions) for goal, _ in goals]
+    unexplained = _unexplained(searches[0])
     if unexplained > max(3, len(mentions) // 4):
         return None
     verdicts = []
-    for goal, is_guessed in goals:
-        puzzle = Puzzle(start, goal, sheet.shape)
+    for search, (goal, is_guessed) in zip(searches, goals, strict=True):
         review = review_as_a_path if steps.name in _AS_A_PATH else review_search
-        verdict = yield from review(Search(puzzle, taken, mentions), sheet, brief)
-        verdict = replace(verdict, puzzle=puzzle)
+        verdict = replace((yield from review(search, sheet, brief)), puzzle=search.puzzle)
         if is_guessed and verdict.right is False:
             question = say("review.which-goal", goal=spell_compactly(goal, sheet.shape))
             verdict = replace(verdict, right=None, sentences=[question, *verdict.sentences[:1]])

@@ -1,4 +1,4 @@
-"""The verdict on one reading of a written search: its order, its values, its lists and its answer."""
+"""The verdict on one reading of a written search: its order, values, lists and answer."""
 
 import re
 from collections.abc import Iterator

@@ -2,28 +2,26 @@
 
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import { address, amend } from "../../app/address.js";
 import { t, words } from "../../app/text.js";
-import { choicesOf, USER_HEURISTIC } from "../../method/settings.js";
 import { button, complaint, menu, onValue } from "../../ui/controls.js";
+import { earlier, isUnsaved, work } from "./shelf.js";
 import {
   closeFiles,
-  MEANT,
+  openEarlier,
   openExample,
   openFiles,
   progress,
-  replaceText,
   reviews,
   run,
   running,
   stopRunning,
   trouble,
   type,
-  work,
 } from "./state.js";
+import { taskFields } from "./task-fields.js";
 
 export function box() {
-  const { text, earlier, files } = work.value.value;
+  const { text, files } = work.value;
   const names = Object.keys(files);
   const examples = Object.keys(MENUS.workExamples).map((name) => [
     name,
@@ -46,10 +44,10 @@ export function box() {
             spellcheck="false" autocapitalize="off" autocomplete="off" wrap=${text.includes("\n") ? "off" : "soft"}
             .value=${live(text)} @input=${onValue((value) => type("text", value))}></textarea>`
     }
-    ${earlier && earlier !== text ? html`<div class="row">${button(t("review.undo"), () => replaceText(earlier), "small")}</div>` : nothing}
+    ${earlierWork()}
     ${complaint("work", trouble.value)}
-    ${work.isUnsaved.value ? html`<p class="complaint">${t("review.unsaved")}</p>` : nothing}
-    <div class="meant">${MEANT.map(meant)}</div>
+    ${isUnsaved.value ? html`<p class="complaint">${t("review.unsaved")}</p>` : nothing}
+    ${taskFields()}
     ${programControls()}
   </section>`;
 }
@@ -61,22 +59,14 @@ function onFiles(event) {
   input.value = "";
 }
 
-/** @param {string} name */
-function meant(name) {
-  const algorithm = address.value["meant-algorithm"];
-  const applies = (/** @type {string} */ other) =>
-    name === "algorithm" || (MENUS.algorithms[other]?.includes(name) ?? true);
-  if (!applies(algorithm)) return nothing;
-  const choices = choicesOf(name).filter(([value]) => value !== USER_HEURISTIC);
-  /** @param {string} value */
-  function choose(value) {
-    const isBlind =
-      name === "algorithm" && !(MENUS.algorithms[value]?.includes("heuristic") ?? true);
-    amend({ [`meant-${name}`]: value, ...(isBlind ? { "meant-heuristic": null } : {}) });
-  }
-  const label = t(`review.meant.${name}`);
-  return html`<label class="labelled"><span>${label}</span>
-    ${menu(label, [["", t("review.any")], ...choices], address.value[`meant-${name}`] ?? "", choose)}</label>`;
+function earlierWork() {
+  if (earlier.value.length === 0) return nothing;
+  const replaced = earlier.value.find(({ id }) => id === work.value.replaced);
+  const titles = earlier.value.map(({ id, title }) => [id, title]);
+  return html`<div class="row earlier">
+    ${replaced ? button(t("review.undo"), () => openEarlier(replaced.id), "small") : nothing}
+    ${menu(t("review.earlier"), titles, "", openEarlier)}
+  </div>`;
 }
 
 /** They stay while a new review is on its way, or a field would lose the cursor. */
@@ -87,7 +77,7 @@ function programControls() {
     programs = reviews.answer.value?.works.filter(({ kind }) => kind === "program") ?? [];
   }
   if (programs.length === 0) return nothing;
-  const { input, args } = work.value.value;
+  const { input, args } = work.value;
   const waiting = programs.filter(({ awaitsRun }) => awaitsRun);
   const names = (waiting.length ? waiting : programs).map(({ name }) => name);
   const label = waiting.length ? t("review.run", { count: names.length }) : t("review.rerun");

@@ -1,42 +1,33 @@
 /** The Review screen: the student's own work, and the verdict on it. */
 
 import { html, nothing } from "lit-html";
-import { go, readByPython } from "../../app/address.js";
+import { readByPython } from "../../app/address.js";
 import { isOnScreen } from "../../app/screen.js";
 import { watch } from "../../app/tasks.js";
 import { say, t, words } from "../../app/text.js";
-import { boardPanel } from "../../puzzle/board-panel.js";
 import { complaints, strayPath, typeInto } from "../../puzzle/edits.js";
-import { goalPanel } from "../../puzzle/goal-panel.js";
-import { puzzleNotice } from "../../puzzle/notices.js";
-import { guest } from "../../python/client.js";
+import { puzzleAddress } from "../../puzzle/puzzle.js";
+import { guest, python } from "../../python/client.js";
 import { button } from "../../ui/controls.js";
 import { download } from "../../ui/download.js";
-import { card, failed, paragraph, working } from "../../ui/notice.js";
+import { card, failed, loading, paragraph, working } from "../../ui/notice.js";
 import { box } from "./box.js";
 import { startPath } from "./path.js";
-import {
-  chosen,
-  MEANT_PARTS,
-  openExample,
-  openFiles,
-  replaceText,
-  reviews,
-  shown,
-  work,
-} from "./state.js";
+import { load, work } from "./shelf.js";
+import { chosen, openExample, openFiles, replaceText, reviews, shown } from "./state.js";
+import { meantMethod, startTask, TASK_PARTS, task } from "./task.js";
 import { banner, mark, verdictCard } from "./verdict.js";
 import "./review.css";
 
-const view = () => html`<main class="wide">
-  <div class="setup">${boardPanel()}${goalPanel()}</div>
-  <div class="sheet review">
-    ${box()}
-    <div class="findings">${puzzleNotice() ?? (guest.failure.value ? failed(guest) : findings())}</div>
-  </div>
+const view = () => html`<main class="review">
+  ${box()}
+  <div class="findings">${findings()}</div>
 </main>`;
 
 function findings() {
+  if (!python.isUp.value) return loading();
+  if (guest.failure.value) return failed(guest);
+  if (task.problem.value) return nothing; // its field says what is wrong
   const [found, problem] = [reviews.answer.value, reviews.problem.value];
   if (problem) return card("lab.cannot", paragraph(problem.message));
   if (!found) {
@@ -49,7 +40,7 @@ function findings() {
 }
 
 function invitation() {
-  if (work.value.value.text.trim()) return nothing;
+  if (work.value.text.trim()) return nothing;
   const examples = Object.keys(MENUS.workExamples).map((name) =>
     button(t(`review.sample.${name}`), () => openExample(name)),
   );
@@ -74,7 +65,8 @@ const table = ({ works, csv }) => html`<section class="card">
 </section>`;
 
 function start() {
-  work.load();
+  load();
+  startTask();
   startPath();
   // Its Python starts while the user is still reading, so that Run has less to wait for.
   watch([reviews.answer], () => {
@@ -82,10 +74,9 @@ function start() {
   });
   watch([strayPath], () => {
     if (!strayPath.value) return;
-    replaceText(strayPath.value.text);
+    replaceText(strayPath.value.text, { ...puzzleAddress(), ...meantMethod() });
     typeInto("board", null);
     complaints.value = {};
-    go({ screen: "review" });
   });
   /** @param {DragEvent} event */
   function takeFiles(event) {
@@ -102,7 +93,7 @@ export const reviewScreen = {
   name: "review",
   view,
   banner: { view: banner, keys: () => ({}) },
-  parts: readByPython(MEANT_PARTS),
+  parts: readByPython(TASK_PARTS),
   usesUserCode: () => false,
   start,
 };

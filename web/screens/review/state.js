@@ -1,42 +1,29 @@
 /** The work that is being reviewed, and what Python says of it. */
 
-import { computed, signal } from "@preact/signals-core";
-import { address, go, without } from "../../app/address.js";
+import { batch, computed, signal } from "@preact/signals-core";
+import { go } from "../../app/address.js";
 import { sourceOf, textOf } from "../../app/files.js";
 import { isOnScreen } from "../../app/screen.js";
-import { stored } from "../../app/stored.js";
 import { language, say } from "../../app/text.js";
-import { dropEdits } from "../../puzzle/edits.js";
-import { puzzleAddress } from "../../puzzle/puzzle.js";
 import { guest, Refusal } from "../../python/client.js";
 import { asking } from "../../python/remote.js";
+import { begin, bringBack, save, work } from "./shelf.js";
+import { asTask, meantMethod, meantPuzzle } from "./task.js";
 
 const TYPING_PAUSE_MS = 350;
 /** What a pasted program is called in its verdict. */
 const PASTED = "pasted";
-export const MEANT = ["algorithm", "heuristic", "cost"];
-export const MEANT_PARTS = MEANT.map((name) => `meant-${name}`);
-
-/** Files are reviewed if there are any, and else the text. `earlier` is what an example replaced. */
-export const work = stored("work", {
-  text: "",
-  earlier: "",
-  files: /** @type {Record<string, string>} */ ({}),
-  input: "",
-  args: "",
-  runs: /** @type {Record<string, string>} */ ({}),
-});
 
 /** @type {Maybe<Message>} */
 export const trouble = signal(null);
 export const isTyping = signal(false);
 let pause = 0;
 
-/** A change to anything that a program reads ends its runs. @param {Partial<typeof work.value.value>} changes */
+/** A change to anything that a program reads ends its runs. @param {Partial<typeof work.value>} changes */
 function change(changes) {
   stopRunning();
   trouble.value = null;
-  work.save({ ...changes, runs: {} });
+  save({ ...changes, runs: {}, readings: {} });
 }
 
 /** @param {"text" | "input" | "args"} field @param {string} text */
@@ -47,20 +34,29 @@ export function type(field, text) {
   change({ [field]: text });
 }
 
-/** Puts other text in the box, and keeps the user's own. @param {string} text */
-export function replaceText(text) {
-  const now = work.value.peek();
-  const isExample = Object.values(MENUS.workExamples).some((each) => each.text === now.text);
-  change({ text, files: {}, earlier: isExample || !now.text.trim() ? now.earlier : now.text });
+/** Puts other text in the box, and keeps the user's own. @param {string} text @param {Address} task */
+export function replaceText(text, task) {
+  stopRunning();
+  batch(() => {
+    trouble.value = null;
+    begin({ text, task });
+    go({ ...asTask(task), screen: "review" });
+  });
 }
 
 /** @param {string} name */
-export function openExample(name) {
-  const example = MENUS.workExamples[name];
-  replaceText(example.text);
-  dropEdits();
-  go({ ...without(["goal", "size", ...MEANT_PARTS]), ...example.address });
+export const openExample = (name) =>
+  replaceText(MENUS.workExamples[name].text, MENUS.workExamples[name].address);
+
+/** @param {string} id */
+export async function openEarlier(id) {
+  stopRunning();
+  if ((await bringBack(id)) && work.peek().task.board) go(asTask(work.peek().task));
 }
+
+/** @param {string} name of a piece of work @param {string} reading */
+export const chooseReading = (name, reading) =>
+  save({ readings: { ...work.peek().readings, [name]: reading } });
 
 /** @param {File[]} given */
 export async function openFiles(given) {
@@ -82,17 +78,14 @@ export async function openFiles(given) {
 export const closeFiles = () => change({ files: {} });
 
 const files = computed(() => {
-  const { text, files: opened } = work.value.value;
+  const { text, files: opened } = work.value;
   return Object.keys(opened).length ? opened : text.trim() ? { [PASTED]: text } : null;
 });
 
-/** @returns {Address} */
-const meant = () => Object.fromEntries(MEANT.map((name) => [name, address.value[`meant-${name}`]]));
-
 export const reviews = asking("review", () => {
   if (!isOnScreen("review") || !files.value || isTyping.value) return null;
-  const brief = { ...puzzleAddress(), ...meant() };
-  return { files: files.value, runs: work.value.value.runs, brief, language: language.value };
+  const [{ runs, readings }, brief] = [work.value, { ...meantPuzzle(), ...meantMethod() }];
+  return { files: files.value, runs, readings, brief, language: language.value };
 });
 
 /** The row of the table that is open. @type {Maybe<string>} */
@@ -119,11 +112,11 @@ export function stopRunning() {
 export async function run(names) {
   stopRunning();
   const { signal: stopped } = (runner = new AbortController());
-  const { input: typed, args: words } = work.value.peek();
+  const { input: typed, args: words } = work.peek();
   for (const main of names) {
     [running.value, progress.value, trouble.value] = [main, null, null];
     guest.start();
-    const asked = { files: files.peek() ?? {}, main, typed, words, meant: meant() };
+    const asked = { files: files.peek() ?? {}, main, typed, words, meant: meantMethod() };
     const onProgress = (/** @type {Message} */ news) => (progress.value = news);
     const report = await guest.call("tryProgram", asked, { onProgress }).catch((error) => {
       if (!(error instanceof Refusal)) throw error;
@@ -132,7 +125,7 @@ export async function run(names) {
     });
     if (stopped.aborted || trouble.peek()) break;
     guest.discard();
-    work.save({ runs: { ...work.value.peek().runs, [main]: report } });
+    save({ runs: { ...work.peek().runs, [main]: report } });
   }
   if (!stopped.aborted) running.value = null;
 }

@@ -9,6 +9,7 @@ import { ownSearch } from "../../method/own-search.js";
 import { smallBoard } from "../../ui/board.js";
 import { button } from "../../ui/controls.js";
 import { playPath } from "./path.js";
+import { otherReadings, readingOf } from "./reading.js";
 
 const LOOKS = { taken: "current", waiting: "frontier", made: "", example: "" };
 
@@ -31,6 +32,8 @@ export function verdictCard(reviewed) {
         : nothing
     }
     ${excerpt ? code(excerpt) : nothing}
+    ${otherReadings(reviewed)}
+    ${readingOf(reviewed)}
     <div class="row">${waysOn(reviewed)}</div>
     ${behindAClick(reviewed)}
   </section>`;

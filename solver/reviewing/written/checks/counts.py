@@ -18,7 +18,7 @@ from solver.search.driver import drive
 from solver.search.settings import CHOICES, STORED_NODE_LIMIT, Settings
 from solver.search.trace import Trace
 
-_MOST_NODES = 700_000
+_MOST_NODES = 500_000
 """For all the searches together, which takes a second or two."""
 _NODES_TO_BEGIN = 150
 """What it costs to set a search up, in the time that so many nodes take."""

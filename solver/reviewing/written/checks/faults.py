@@ -46,6 +46,10 @@ class Search:
         return [each for each in self.mentions if each not in self.steps]
 
     @cached_property
+    def with_values(self) -> list[Mention]:
+        return [each for each in self.mentions if each.values and self.leads_to(each.board)]
+
+    @cached_property
     def first_taken_at(self) -> dict[Board, int]:
         return {each.board: step for each, step in reversed(self.steps.items())}
 

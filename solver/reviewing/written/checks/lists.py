@@ -77,13 +77,13 @@ class _Habit:
         return not self.extra(listed) and not self.is_short(listed)
 
     def is_on_time(self, listed: _Listed) -> bool:
-        """A list that is short still shows when it was written: its newest board has just joined."""
+        """Even a short list shows when it was written: its newest board has just joined."""
         newest = max(self._stay.joins.get(each.board, 0) for each in listed)
         return newest == self.step_of(listed) - self._lag
 
 
 def wrong_open(search: Search, lists: Sequence[_Listed]) -> Iterator[Fault]:
-    """It has each board that was made and not yet taken. One that was made again may be back."""
+    """It has each board that was made and not yet taken. One made again may be back."""
     if all(_has_only_children(search, each) for each in lists[1:]):
         return
     made = {search.puzzle.start: 0}

@@ -205,7 +205,9 @@ def _miss(found: Fitting) -> tuple[list[Message], list[Exhibit]]:
 
 
 def _showing(fit: Fit) -> Showing:
-    tree = follow(fit.tree.puzzle, fit.rule.settings, fit.boards, insists=True)
+    tree = fit.tree
+    if tree.miss or tree.ends_early:
+        tree = follow(tree.puzzle, fit.rule.settings, fit.boards, insists=True)
     taken = [tree.boards[row] for row in tree.taken]
     values = as_numbers(taken, tree.puzzle.shape)
     if tree.miss is None:

@@ -45,17 +45,19 @@ def _differences(board: Board, other: Board) -> int:
 
 
 def wrong_parents(search: Search) -> Iterator[Fault]:
-    for _, on_a_line in groupby(search.mentions, key=lambda each: each.line):
-        mentions = [*on_a_line]
-        parents = [each for each in mentions if each.role == "parent"]
-        near = {new for each in mentions for new in search.next_to(each.board)}
-        if len(parents) == 1 and len(mentions) == 2 and parents[0].board not in near:
-            child = next(each for each in mentions if each.role != "parent")
-            boards = {"board": search.spelt(child.board), "parent": search.spelt(parents[0].board)}
-            if child.board != parents[0].board:
-                step = search.step_of(child)
-                yield Fault(step, say("review.wrong-parent", step=step, line=child.line, **boards))
-                return
+    """On a line with one board and its parent."""
+    lines = {each.line for each in search.others if each.role == "parent"}
+    with_a_parent = (each for each in search.mentions if each.line in lines)
+    for line, on_it in groupby(with_a_parent, key=lambda each: each.line):
+        child, *parents = sorted(on_it, key=lambda each: each.role == "parent")
+        if len(parents) == 1 and parents[0].board not in (
+            child.board,
+            *search.next_to(child.board),
+        ):
+            step, board, parent = search.step_of(child), child.board, parents[0].board
+            boards = {"board": search.spelt(board), "parent": search.spelt(parent)}
+            yield Fault(step, say("review.wrong-parent", step=step, line=line, **boards))
+            return
 
 
 def missing_children(search: Search) -> Iterator[Fault]:

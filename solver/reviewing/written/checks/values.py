@@ -36,6 +36,7 @@ _MAY_MEAN = {
 _ANYTHING = ("f", "h", "g")
 _TOLERANCE = 0.051
 _SAMPLE = 150
+_MOST_COSTS = 15
 _USUAL_SHARE = 0.6
 _FEWEST_TO_GO_BY = 3
 
@@ -43,25 +44,22 @@ _FEWEST_TO_GO_BY = 3
 class Tally(NamedTuple):
     meaning: str
     agreeing: int
-    count: int
+    written: int
 
     @property
     def is_usual(self) -> bool:
-        return self.agreeing >= _USUAL_SHARE * self.count
+        return self.agreeing >= _USUAL_SHARE * self.written
 
 
 class Values:
     def __init__(self, search: Search, settings: Settings) -> None:
         self._search, self._settings = search, settings
         self._h = settings.estimate(search.puzzle)
-        self._valued = [
-            each for each in search.mentions if each.values and search.leads_to(each.board)
-        ]
-        self._costs: dict[Board, set[int]] = defaultdict(set)
+        self._costs: dict[Board, tuple[int, ...]] = defaultdict(tuple)
         """Each g that the steps so far give a board."""
         self._when_taken: dict[Mention, tuple[int, ...]] = {}
         self._walked = 0
-        self.tallies = self._tallied(self._valued[:_SAMPLE])
+        self.tallies = self._tallied(search.with_values[:_SAMPLE])
 
     def _walk(self, steps: int) -> None:
         search, (start, goal, _) = self._search, self._search.puzzle
@@ -70,22 +68,25 @@ class Values:
             is_from_the_goal = (
                 goal in search.boards[:1] or self._settings.algorithm == "bidirectional"
             )
-            costs[start].add(0)
-            costs[goal].update([0] if is_from_the_goal else [])
+            costs[start] = (0,)
+            if is_from_the_goal:
+                costs[goal] = (0,)
         for mention in search.taken[self._walked : steps]:
             board = mention.board
-            self._when_taken[mention] = own = tuple(costs[board])
+            self._when_taken[mention] = own = costs[board]
             said = [
                 v.number for v in mention.values if v.slot in ("g", "depth") and v.number in own
             ]
             # A long depth-first search would gather ever more of them.
-            for g in [int(said[0])] if said else sorted(own)[: _SAMPLE // 10]:
+            for g in [int(said[0])] if said else sorted(own)[:_MOST_COSTS]:
                 for new in search.next_to(board):
-                    costs[new].add(g + move_costs[new[board.index(BLANK)]])
+                    cost = g + move_costs[new[board.index(BLANK)]]
+                    if cost not in costs[new]:
+                        costs[new] += (cost,)
         self._walked = max(self._walked, steps)
 
     def _costs_of(self, mention: Mention) -> Sequence[int]:
-        """A step back would give every board a longer path too. That counts only once it is taken."""
+        """A step back gives every board a longer path too, but only once it has been taken."""
         search = self._search
         if mention in search.steps:
             self._walk(search.steps[mention])
@@ -94,7 +95,7 @@ class Values:
         if first > search.steps_before[mention]:
             return self._costs_of(search.taken[first - 1])
         self._walk(len(search.taken))
-        return [*self._costs[mention.board]]
+        return self._costs[mention.board]
 
     def _right_values(self, mention: Mention, meaning: str) -> list[float]:
         h = self._h(mention.board) if "g" not in meaning else 0
@@ -151,7 +152,7 @@ class Values:
     def faults(self, is_method_known: bool) -> Iterator[Fault]:
         """The first in each slot."""
         open_slots = {s: t for s, t in self.tallies.items() if t.agreeing or s in _MAY_MEAN}
-        for mention in self._valued:
+        for mention in self._search.with_values:
             # A wrong h makes f wrong too, so it is named first.
             for value in sorted(mention.values, key=lambda value: value.slot in ("f", "sum")):
                 tally = open_slots.get(value.slot)

@@ -18,7 +18,8 @@ _CLAUSE_END = re.compile(r"[,;\n|]|[.!?](?: |$)|\band\b|\bwith\b|\bbut\b")
 _WORDS: dict[Quantity, str] = {
     "other": (
         r"max|limit|bound|threshold|frontier|queue|open|fringe|time|memory|ram|size|branch|weight"
-        r"|width|heuristic|manhattan distance|inversion|skip|prun|dupl|iteration|迭代|最大|界限|阈值|时间|用时|耗时|内存"
+        r"|width|heuristic|manhattan distance|inversion|skip|prun|dupl|iteration"
+        r"|迭代|最大|界限|阈值|时间|用时|耗时|内存"
     ),
     "expanded": r"expan|扩展|拓展|展开",
     "generated": r"generat|creat|生成|产生",
@@ -31,9 +32,11 @@ _WAYS: tuple[Quantity, ...] = ("expanded", "generated")
 _QUANTITIES = {name: re.compile(words) for name, words in _WORDS.items()}
 _NUMBERS_SOMETHING = re.compile(
     r"(?:\b(?:question|q|problem|ex|exercise|hw|homework|assignment|lab|part|task|no|id|page|week"
-    r"|section|case|test|answer(?= \d+\W*$)|step|move|tile|level|round|iteration|cs|v|ai|sheet)\.? ?#?"
+    r"|section|case|test|answer(?= \d+\W*$)|step|move|tile|level|round|iteration|cs|v"
+    r"|ai|sheet)\.? ?#?"
     r"|(?:every|each|per|unit) (?:move |step )?costs?(?: is| of| =)?|每一?步的?代价都?[为是=]?"
-    r"|[#第题]|学号:?|作业|实验|习题|^\W*(?=\d+[.):] )|\dx|[=+] ?(?=\d+ ?[+=])|\b[fgh](?:\(\w+\))? ?= ?) ?$"
+    r"|[#第题]|学号:?|作业|实验|习题|^\W*(?=\d+[.):] )|\dx"
+    r"|[=+] ?(?=\d+ ?[+=])|\b[fgh](?:\(\w+\))? ?= ?) ?$"
 )
 _IS_NO_QUANTITY = re.compile(
     r"[- ]?(?:puzzle|数码|x ?\d|[a-z]\)|st\b|nd\b|rd\b|th\b|[班级号]|\(\w\))"

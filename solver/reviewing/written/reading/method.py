@@ -32,7 +32,8 @@ _HEURISTICS = {
     "euclidean": r"euclid|欧[几氏式]",
 }
 _DEPTH_LIMIT = re.compile(
-    r"(?:limit|bound|max(?:imum)? depth|\bl ?=|深度(?:界限|限制|上限)|最大深度)[^\d\n,.]{0,16}(\d{1,3})\b",
+    r"(?:limit|bound|max(?:imum)? depth|\bl ?=|深度(?:界限|限制|上限)|最大深度)"
+    r"[^\d\n,.]{0,16}(\d{1,3})\b",
     re.ASCII,
 )
 _ENDS = 3000

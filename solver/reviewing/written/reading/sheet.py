@@ -1,4 +1,4 @@
-"""A whole text: its start and goal, the boards of its search, its path, and the words around them."""
+"""A whole text: its start and goal, its search, its path, and the words around them."""
 
 from collections import defaultdict
 from collections.abc import Sequence
@@ -95,7 +95,7 @@ def _start_and_goal(mentions: list[Mention], shape: Shape) -> tuple[Mention | No
             each.role = roles.get(each.group) if each.group > 0 else None
         if each.role not in ("start", "goal"):
             others.add(each.board)
-    if len(mentions) == 2 and not goal and not _are_next_to(*mentions, shape):
+    if len(mentions) == 2 and not goal and not _are_next_to(mentions[0], mentions[1], shape):
         other = next(each for each in reversed(mentions) if each is not start)
         start = start or mentions[0]
         if other.board != start.board:

@@ -15,7 +15,8 @@ _LABELS: dict[Role | None, str] = {
     # These only look like labels.
     None: (
         rf"(?:from|in|into|to|off|on|onto|of) (?:the )?(?:{_LISTS})|从 ?(?:{_LISTS})"
-        rf"|(?:{_LISTS}) ?表?(?:中|里|长度|大小)|[加放移]入 ?closed?|(?:{_LISTS})[ _](?:size|len\w*)"
+        rf"|(?:{_LISTS}) ?表?(?:中|里|长度|大小)|[加放移]入 ?closed?"
+        rf"|(?:{_LISTS})[ _](?:size|len\w*)"
         r"|not (?:the |a )?goal|to (?:the )?goal(?!\W*\ue000)|goal[ -]test|[不非]是?目标"
         r"|already \w+|path[ _]cost|有解|无解|求解"
         r"|(?:cho[so]+e|pick|take|select) (?:up|down|left|right)|选择?向?[上下左右]"
@@ -51,10 +52,14 @@ _TOKEN = re.compile(
     r"|第 ?[\d一二三四五六七八九十]+ ?(?:[步轮]|次(?:迭代)?)"
     r"|^[^\w\ue000]{0,9}?(?:\(\d+\)|#\d+|\d+[.):](?!\d)|[一二三四五六七八九十]+,))"
     rf"|(?P<value>(?<![a-z])(?:(?P<letter>[fghdwp])(?:[*'^]|_?(?:score|cost|val(?:ue)?)|值)?"
-    rf"(?: ?\((?P<of>[a-z]\w{{0,5}})\))? ?(?:=|(?-i:(?<![A-Z]))(?:[:为是]|is |of )|(?-i:(?<=[fgh])|(?<=[fgh] ))(?=\(\d))|(?P<word>{_VALUE_WORDS}) ?(?:[=:为]|is )?)"
+    rf"(?: ?\((?P<of>[a-z]\w{{0,5}})\))? ?"
+    # `F: 7` and `F(7)` are of a node that is called F.
+    r"(?:=|(?-i:(?<![A-Z]))(?:[:为是]|is |of )|(?-i:(?<=[fgh])|(?<=[fgh] ))(?=\(\d))"
+    rf"|(?P<word>{_VALUE_WORDS}) ?(?:[=:为]|is )?)"
     rf" {{0,3}}(?:[fghdwpn() +]{{3,12}}= ?)?(?P<terms>{_TERMS}(?: ?= ?{_TERMS}){{0,2}}))"
     rf"|(?P<sum>{NUMBER} ?\+ ?{NUMBER}(?: ?= ?{NUMBER})?)"
-    r"|(?P<name>(?<![a-z\d_])(?:(?-i:[A-Z]_?\d{0,6}|[a-eijm-t]\d{1,6})(?![\w*']|:\\)|node ?\d{1,4}(?!\d))"
+    r"|(?P<name>(?<![a-z\d_])(?:(?-i:[A-Z]_?\d{0,6}|[a-eijm-t]\d{1,6})(?![\w*']|:\\)"
+    r"|node ?\d{1,4}(?!\d))"
     r"|(?:[节结]点|状态)\d{1,4}(?![\d个]))"
     + "".join(
         rf"|(?P<{role or 'noise'}>(?<![a-z])(?:{words})(?![a-z])|(?=[^\x00-\x7f])(?:{words}))"
