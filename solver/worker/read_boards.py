@@ -31,6 +31,8 @@ def read_of(verdict: Verdict) -> Read | None:
         return None
     start, goal, shape = verdict.puzzle
     boards, moves = verdict.steps or verdict.path[1:], moves_in_words(verdict.moves)
+    if verdict.path and len(moves) > len(boards):  # the move that cannot be made
+        boards = [*boards, verdict.path[-1]]
     shown: list[ReadBoard] = []
     for number, board in enumerate(boards, 1):
         is_near_an_end = min(number, len(boards) + 1 - number) <= _AT_EACH_END

@@ -22,7 +22,7 @@ _MOST_NODES = 500_000
 """For all the searches together, which takes a second or two."""
 _NODES_TO_BEGIN = 150
 """What it costs to set a search up, in the time that so many nodes take."""
-_MOST_NAMED = 2
+_MOST_NAMED = 4
 _MOST_USUAL_CHANGES = 2
 """Among all conventions, one that differs from the usual in more ways often fits by chance."""
 _CONVENTIONS = {
@@ -48,8 +48,8 @@ def review_count(claim: Claim, shortest: int, puzzle: Puzzle, brief: Brief) -> W
     for method in _usual_methods(puzzle, brief):
         if not (spans and spans[-1].has(claim)):
             spans += yield from span_of(method, puzzle)
-    sentences = [_match(*each) for each in usual[:_MOST_NAMED]]
-    details = [say("review.count.caution")]
+    sentences = [_match(*each) for each in usual[:1]]
+    details = [*(_match(*each) for each in usual[1:_MOST_NAMED]), say("review.count.caution")]
     if usual:
         sentences.insert(0, say("review.count.exact", claim=claim.words))
     if spans and spans[-1].has(claim):
