@@ -84,7 +84,8 @@ class _Habit:
 
 def wrong_open(search: Search, lists: Sequence[_Listed]) -> Iterator[Fault]:
     """It has each board that was made and not yet taken. One made again may be back."""
-    if all(_has_only_children(search, each) for each in lists[1:]):
+    is_one_at_a_time = all(len(each) == 1 for each in lists)
+    if is_one_at_a_time or all(_has_only_children(search, each) for each in lists[1:]):
         return
     made = {search.puzzle.start: 0}
     made_again: dict[Board, int] = {}

@@ -53,12 +53,12 @@ class _Reader:
             self._labels.end()
             return Passage(line.number, line.text, [])
         if self._table and (cells := self._table.cells_in(line.text)):
+            mentions = self._row(line, cells)
             worded = ", ".join(
                 f"{column.heading}: {cell}" for column, cell in cells if cell.strip()
             )
-            return Passage(
-                line.number, line.text if line.boards else worded, self._row(line, cells)
-            )
+            # The numbers in a row with a board are that board's, and no claims of their own.
+            return Passage(line.number, "" if mentions else worded, mentions)
         self._table = None
         return Passage(line.number, line.text, self._prose(line))
 

@@ -1,5 +1,6 @@
 """Tables: a heading says what stands in each column."""
 
+import csv
 import re
 from bisect import bisect_right
 from itertools import accumulate
@@ -10,7 +11,10 @@ from solver.judging.finding.runs import MARK
 from solver.reviewing.written.reading.mentions import slot_called
 from solver.reviewing.written.reading.tokens import Role, tokens_in, word_count
 
-_DELIMITERS = ("|", "\t", ",")
+_DELIMITERS = ("|", "\t", ";", ",")
+_IN_A_CSV = (";", ",")
+_FEWEST_CSV_COLUMNS = 4
+"""Fewer short phrases with commas between them are likelier a sentence."""
 _ALIGNED_CELL = re.compile(r"\S+(?: \S+)*")
 _OF_A_VALUE = re.compile(
     r"([fgh])(?![a-z])|(depth|level|cost|priority|heuristic|manhattan|misplaced|深度|代价|估价)"
@@ -40,9 +44,9 @@ class Table(NamedTuple):
     def cells_in(self, text: str) -> list[tuple[Column, str]] | None:
         """None if the line is no row of it."""
         if self.delimiter:
-            cells = text.split(self.delimiter)
+            cells = _split(text, self.delimiter)
             is_a_row = 1 < len(cells) <= len(self.columns) + 1
-            if self.delimiter == ",":
+            if self.delimiter in _IN_A_CSV:
                 is_a_row = len(cells) == len(self.columns)
             return [*zip(self.columns, cells, strict=False)] if is_a_row else None
         found = [*_ALIGNED_CELL.finditer(text)]
@@ -61,10 +65,10 @@ def table_under(text: str) -> Table | None:
     if len(text) > _LONGEST_HEADING or MARK in text or re.search(r"[=:] ?\d|(?<![a-zA-Z])\d", text):
         return None
     delimiter = next((each for each in _DELIMITERS if each in text), None)
-    if delimiter == "," and (", " in text or text.count(",") < 2):
+    if delimiter in _IN_A_CSV and len(_split(text, delimiter)) < _FEWEST_CSV_COLUMNS:
         delimiter = None
     if delimiter:
-        columns = [_column(cell.strip()) for cell in text.split(delimiter)]
+        columns = [_column(cell.strip()) for cell in _split(text, delimiter)]
     else:
         places = _places(text)
         columns = [_column(cell[0], places[cell.start()]) for cell in _ALIGNED_CELL.finditer(text)]
@@ -77,6 +81,12 @@ def table_under(text: str) -> Table | None:
         for column in named
     )
     return Table(columns, delimiter) if len(named) > 1 and are_short and is_known else None
+
+
+def _split(text: str, delimiter: str) -> list[str]:
+    if delimiter in _IN_A_CSV and len(text) < csv.field_size_limit():
+        return next(csv.reader([text], delimiter=delimiter, skipinitialspace=True))
+    return text.split(delimiter)
 
 
 def _column(heading: str, start: int = 0) -> Column:
