@@ -39,6 +39,9 @@ def digits(board):
         "左，上，右，向下两次",
         "L U R D x2",
         "left, up, right, down, down (LURDD)",
+        "The blank can move up, down, left or right.\nAnswer: left, up, right, down, down",
+        "空格可以上下左右移动。答：左、上、右、下、下，共五步",
+        "It can't go right, so left, up, right, down, down. That is six states.",
     ],
 )
 def test_a_path_in_any_words(text):
@@ -91,6 +94,9 @@ def test_the_command_line_shows_its_reading_and_how_to_name_another(tmp_path, ca
         ("20 moves and 12 expanded nodes", False, "too few"),
         ("I got 24 moves and 2,000 expanded nodes, my friend got 20 and 91", None, "has 20 moves"),
         ("3000 expanded", True, "2,284 to 3,666"),
+        ("It takes twenty-two moves.", False, "not 22"),
+        ("最优解需要二十步", True, "as you say"),
+        ("24 moves. Oops, two fewer, and two more", None, "takes something back"),
         ("22", None, "more than one way"),
         ("20 moves, and a frontier of 55 at most", True, "Not checked"),
         ("I ran out of time on question 3.", None, "no path, count"),
@@ -187,6 +193,24 @@ def test_each_part_of_a_trace_is_checked(old, new, step, words):
     verdict = review(TRACE.replace(old, new), **NILSSON, algorithm="astar")
     assert (verdict.right, verdict.step) == (False, step)
     assert words in str(verdict)
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ("g=2 h=3", "g=2 h=3. I did not choose 283164750, whose f=7 is larger."),
+        ("g=2 h=3", "since it is better than 283164750"),
+        ("Path:", "283164075 was never expanded.\nPath:"),
+        (
+            "OPEN: 283104765, 283164075, 283164750",
+            "OPEN: [(5, (283104765)), (7, (283164075)), (7, (283164750))]",
+        ),
+        ("Step 3", "\x1b[1mStep 3\x1b[0m"),
+    ],
+)
+def test_remarks_in_a_trace_are_no_steps(old, new):
+    verdict = review(TRACE.replace(old, new), **NILSSON, algorithm="astar")
+    assert verdict.right, str(verdict)
 
 
 def test_the_work_may_name_its_algorithm_and_else_no_guess_convicts():

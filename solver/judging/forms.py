@@ -22,17 +22,20 @@ _MOVE = re.compile(
 _COUNT = re.compile(rf"\d|{'|'.join(_TIMES)}")
 _NOT_MOVES = re.compile(
     r"(?:is (?:this|that|it)|all|am i|that's|it's|hope (?:this|it) is|the) right(?= *[?!])"
-    r"|right (?:answer|path|order|now|away|one)|(?:top|bottom|upper|lower)[- ](?:left|right)"
+    r"|right (?:answer|path|order|place|position|now|away|one)|(?:top|bottom|upper|lower)[- ](?:left|right)"
     r"|(?:end(?:s|ed)?|set|c[ao]me|gave|add(?:s|ed)?|messed|shows?) up\b|up to \d"
     r"|(?:writ(?:e|ten)|wrote) (?:it )?down|[udlr]\([a-z]\d*\)"
-    r"|[如以一剩]下|以上|[上下](?:面|一|述|图|表|列|机|界)|[左右][上下]角"
+    r"|(?:can't|cannot|can not) (?:go|move) \w+|不能[向往]?[上下左右]"
+    r"|(?<!可)(?:[如以一剩]下|以上)|[上下](?:面|一|述|图|表|列|机|界)|[左右][上下]角"
     r"|(?<![a-z])[udlr] ?[=:-]? ?(?:up|down|left|right|向?[上下左右])"
     r"(?:[,; /]*[udlr] ?[=:-]? ?(?:up|down|left|right|向?[上下左右])){3}(?= ?[,;)]|$)"
 )
 """Other senses of the words, and a key to the four letters."""
-_OF_AN_ORDER = re.compile(r"order|priorit|operators|tried|trying|letters|顺序|算符|优先|表示")
+_OF_AN_ORDER = re.compile(
+    r"order|priorit|operators|tried|trying|letters|(?:can|may) (?:move|go|slide)|可以|顺序|算符|优先|表示"
+)
 _FILLER = re.compile(
-    r"(?:[^a-z]|mov(?:es?|ed|ing)|step|then|and|the|blank|actions?|directions?|go(?:es)?|tile|to"
+    r"(?:[^a-z]|mov(?:es?|ed|ing)|step|then|and|or|the|blank|actions?|directions?|go(?:es)?|tile|to"
     r"|slides?|empty|space|gap|square|cell|finally|next|first|last(?:ly)?|again|after|that|it"
     r"|one|once|more|now|we|i|swap|with|of|by|push|shift|piece|number|x)*+"
 )
@@ -101,7 +104,7 @@ def _without_other_senses(text: str) -> str:
     signs = {move["sign"] for move in _MOVE.finditer(text)}
     if signs - _ARROWS.keys() or (signs == {"→"} and re.search(r"[\d\ue000\ue001] ?→", text)):
         text = re.sub("[↑↓←→]", " ", text)  # between moves, or saying them again
-    return "\n".join(map(_without_an_order, text.splitlines()))
+    return "".join(map(_without_an_order, re.split(r"(\n|\. )", text)))
 
 
 def _without_an_order(line: str) -> str:

@@ -21,6 +21,7 @@ _LINES_SAMPLED = 200
 _CHARACTERS_SAMPLED = 20_000
 _NUMPY_TYPE = re.compile(r"np\.\w{1,10}\(([-.\d]{1,8})\)")
 _MARKUP = re.compile(r"\*\*(?!\*)|`|\\(?=[*_])|[\ufeff\u200b]|\x1b\[[\d;]{0,20}m")
+_LATEX_BLANK = re.compile(r"\\(?:square|Box)\b")
 _CIRCLED = {ord("①") + at: f" #{at + 1} " for at in range(20)}
 _PUNCTUATION = str.maketrans("│┃║、【】“”‘’", "|||,[]\"\"''") | _CIRCLED | {ord("。"): ". "}
 _WITH_SLASHES = re.compile(
@@ -30,7 +31,8 @@ _WITH_SLASHES = re.compile(
 
 def tidied(text: str) -> str:
     """With plain digits and punctuation, and without markup or a terminal's colours."""
-    plain = normalize("NFKC", text.translate(_PUNCTUATION))
+    plain = _LATEX_BLANK.sub("_", normalize("NFKC", text.translate(_PUNCTUATION)))
+    plain = plain.replace(r"\rightarrow", "→")
     return _NUMPY_TYPE.sub(r"\1", _MARKUP.sub("", plain))
 
 

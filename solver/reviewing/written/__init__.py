@@ -24,6 +24,9 @@ from solver.reviewing.written.reading.method import method_named_in
 from solver.reviewing.written.reading.sheet import Sheet, read_sheet
 
 MOST_CHARACTERS = 50_000_000
+_TAKES_BACK = re.compile(
+    r"\b(?:oops|scratch that|no,? wait|redo|correction|i meant?)\b|~~|更正|[写算]错了|划掉", re.I
+)
 _OTHER_LANGUAGE = re.compile(r"^[ \t]*+(?:#include\b|public (?:class|static)|function \w+\()", re.M)
 
 
@@ -46,6 +49,9 @@ def review_text(text: str, brief: Brief) -> Work[Verdict]:
     if names and brief.reading and brief.reading not in names and not brief.is_hint:
         message = say("setting.choice", name="reading", text=quoted(brief.reading), choices=names)
         raise InputError(message, "reading")
+    if verdict.right is False and (words := _TAKES_BACK.search(text)):
+        sentences = [say("review.corrects-itself", words=words[0]), *verdict.sentences[:1]]
+        verdict = replace(verdict, right=None, sentences=sentences, step=None, witness=None)
     return _held_to_the_brief(verdict, sheet, brief)
 
 

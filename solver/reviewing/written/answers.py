@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 
-from solver.judging.forms import Written
+from solver.judging.forms import Written, every_move_in
 from solver.judging.verdicts import NO_PATH
 from solver.messages import Message, say
 from solver.messages.work import Work
@@ -138,7 +138,11 @@ def with_claims(
         else:
             unchecked.append(claim)
     is_of_a_path = bool(path and path.moves)
-    said = [c for c in unchecked if c.quantity != "bare" or not is_of_a_path]
+    said = [
+        claim
+        for claim in unchecked
+        if not (is_of_a_path and (claim.quantity == "bare" or every_move_in(claim.words)))
+    ]
     return combined(main, parts, said if main.right is not False else [])
 
 

@@ -79,10 +79,10 @@ def _unlikeliness(judged: _Judged, every: list[_Judged]) -> tuple[int, int, floa
     if judged.steps.name == "path":
         # Any path fits a depth-first search, but to fit a greedy one is no chance.
         fits = {each.verdict.fits[0]["algorithm"] for each in every if each.verdict.fits}
-        is_miscopied = judged.unexplained and judged.steps.taken[-1].board in (
-            judged.verdict.puzzle or ()
-        )
-        is_likelier = is_miscopied or (judged is every[0] and fits <= {"dfs", "astar", "bfs"})
+        ends_on_the_goal = judged.steps.taken[-1].board in (judged.verdict.puzzle or ())
+        is_likelier = (ends_on_the_goal or judged is every[0]) and fits <= {"dfs", "astar", "bfs"}
+        has_a_detour = not judged.unexplained and judged.verdict.step is not None
+        is_likelier = is_likelier and not (has_a_detour and judged is not every[0])
         rank = 0 if is_likelier else 2
     return judged.unexplained, rank, -(judged.verdict.step or inf)
 

@@ -34,6 +34,8 @@ _MAY_MEAN = {
     "second": ("h", "g"),
 }
 _ANYTHING = ("f", "h", "g")
+_ONE_OF_TWO = ("h1", "h2")
+"""Two heuristics agree on many boards, so most is not enough to tell which a column has."""
 _TOLERANCE = 0.051
 _SAMPLE = 150
 _MOST_COSTS = 15
@@ -128,6 +130,8 @@ class Values:
                 tallies[slot] = (
                     best if best.is_usual else best._replace(meaning=meanings[0], agreeing=0)
                 )
+                if slot in _ONE_OF_TWO and best.agreeing < best.written:
+                    tallies[slot] = best._replace(agreeing=0)
         return tallies
 
     @property

@@ -4,21 +4,19 @@ import re
 from typing import Literal, NamedTuple
 
 from solver.judging.finding.runs import FILL, MARK
+from solver.reviewing.written.reading.number_words import with_digits
 
 Quantity = Literal["length", "steps", "cost", "expanded", "generated", "nodes", "bare", "other"]
 
-_IN_WORDS = "one two three four five six seven eight nine ten eleven twelve".split()  # noqa: SIM905
-_IN_CHINESE = "一二三四五六七八九十"
-_NUMBER = re.compile(
-    r"(?<![\w.])(?:\d{1,3}(?:,\d{3})++|\d{1,12}+)(?:\.\d+)?(?!\d)"
-    rf"|\b(?:{'|'.join(_IN_WORDS[1:])})(?=[ -](?:move|step))|(?<=[共要需用])[{_IN_CHINESE}](?=步)",
-    re.ASCII,
+_NUMBER = re.compile(r"(?<![\w.])(?:\d{1,3}(?:,\d{3})++|\d{1,12}+)(?:\.\d+)?(?!\d)", re.ASCII)
+_DEPTH_OF_THE_GOAL = re.compile(
+    r"depth of (?:the )?(?:goal|solution)(?: node| state)?|目标[节结]点的?深度"
 )
 _CLAUSE_END = re.compile(r"[,;\n|]|[.!?](?: |$)|\band\b|\bwith\b|\bbut\b")
 _WORDS: dict[Quantity, str] = {
     "other": (
         r"max|limit|bound|threshold|frontier|queue|open|fringe|time|memory|ram|size|branch|weight"
-        r"|width|heuristic|manhattan distance|inversion|skip|prun|dupl|iteration"
+        r"|width|at most|heuristic|inversion|skip|prun|dupl|iteration"
         r"|迭代|最大|界限|阈值|时间|用时|耗时|内存"
     ),
     "expanded": r"expan|扩展|拓展|展开",
@@ -36,7 +34,7 @@ _NUMBERS_SOMETHING = re.compile(
     r"|ai|sheet)\.? ?#?"
     r"|(?:every|each|per|unit) (?:move |step )?costs?(?: is| of| =)?|每一?步的?代价都?[为是=]?"
     r"|[#第题]|学号:?|作业|实验|习题|^\W*(?=\d+[.):] )|\dx"
-    r"|[=+] ?(?=\d+ ?[+=])|\b[fgh](?:\(\w+\))? ?= ?) ?$"
+    r"|[=+] ?(?=\d+ ?[+=])|\b[fgh]\d?(?:\(\w+\))? ?= ?) ?$"
 )
 _IS_NO_QUANTITY = re.compile(
     r"[- ]?(?:puzzle|数码|x ?\d|[a-z]\)|st\b|nd\b|rd\b|th\b|[班级号]|\(\w\))"
@@ -45,6 +43,10 @@ _HAS_A_UNIT = re.compile(r" ?(?:%|[mµ]?s\b|sec|min|[kmg]i?b\b|毫?秒)")
 _LAST_WORDS = re.compile(r"(?:(?<!\S)\S{1,24}\s+){0,3}\S{0,24}$")
 _FIRST_WORDS = re.compile(r"\S{0,12}(?:\s+[^\s(]{1,12}(?!\S)){0,2}")
 _OF_THE_PATH = re.compile(r"move|solution|solved|path|shortest|optimal|最|移动|解")
+_OF_SEARCHING = re.compile(
+    r"node|visit|explor|examin|check|expan|generat|creat|through|[节结]点|访问|扩展|生成"
+)
+"""`Six states` alone may be those of the path."""
 _OF_THE_SEARCH = re.compile(r"found|after|search|找到|搜索")
 _REACH = 60
 
@@ -57,7 +59,7 @@ class Claim(NamedTuple):
 
 
 def claims_in(text: str) -> list[Claim]:
-    text = text.lower().replace(FILL, "")
+    text = _DEPTH_OF_THE_GOAL.sub("depth", with_digits(text.lower().replace(FILL, "")))
     numbers = [*_NUMBER.finditer(text)]
     edges = [0, *(edge for number in numbers for edge in number.span()), len(text)]
     claims = []
@@ -65,7 +67,13 @@ def claims_in(text: str) -> list[Claim]:
         before = text[max(edges[2 * at], number.start() - _REACH) : number.start()]
         after = text[number.end() : min(edges[2 * at + 3], number.end() + _REACH)]
         is_an_ordinal = after[:2] in (". ", ") ") and text[: number.start()][-1:] in ("", "\n", "(")
-        if is_an_ordinal or _NUMBERS_SOMETHING.search(before) or _IS_NO_QUANTITY.match(after):
+        is_in_a_row = after.isspace() and "\n" not in after and at + 1 < len(numbers)
+        if (
+            is_an_ordinal
+            or is_in_a_row
+            or _NUMBERS_SOMETHING.search(before)
+            or _IS_NO_QUANTITY.match(after)
+        ):
             continue
         # The line above is its label only if that ends in a colon.
         before = _CLAUSE_END.split(re.sub(r":\s+$", ": ", before))[-1]
@@ -77,7 +85,7 @@ def claims_in(text: str) -> list[Claim]:
             quantity = quantity if is_said else "other"
         words = _LAST_WORDS.search(before)[0] + number[0] + _FIRST_WORDS.match(after)[0]  # type: ignore[index]
         words = " ".join(words.replace(MARK, "").split()).strip(" :=\"'-*")
-        claims.append(Claim(quantity, _value(number[0]), words))
+        claims.append(Claim(quantity, int(float(number[0].replace(",", ""))), words))
     return claims
 
 
@@ -95,20 +103,13 @@ def _quantity(before: str, after: str) -> Quantity:
         name: word.end() for name, words in _QUANTITIES.items() for word in words.finditer(before)
     }
     nearest = max(ends, key=ends.__getitem__, default=None)
-    if "other" in ends and len(before[ends["other"] :].split()) <= 2 and unit in (None, "length"):
+    if "other" in ends and len(before[ends["other"] :].split()) <= 2 and unit != "nodes":
         return "other"
     quantity = unit or nearest or "bare"
     if quantity == "nodes":
         places = (after, before) if unit else (before[-30:],)
         ways = (way for place in places for way in _WAYS if _QUANTITIES[way].search(place))
-        return "other" if "other" in ends else next(ways, "nodes")
+        is_of_the_search = _OF_SEARCHING.search(before + after) and "max" not in before
+        return next(ways, "nodes") if is_of_the_search else "other"
     is_of_the_path = _OF_THE_PATH.search(before + after) and not _OF_THE_SEARCH.search(before)
     return "length" if quantity == "steps" and is_of_the_path else quantity
-
-
-def _value(written: str) -> int:
-    if written in _IN_WORDS:
-        return _IN_WORDS.index(written) + 1
-    if written in _IN_CHINESE:
-        return _IN_CHINESE.index(written) + 1
-    return int(float(written.replace(",", "")))

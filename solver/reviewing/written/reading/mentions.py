@@ -8,7 +8,7 @@ from solver.puzzle.board import Board
 from solver.reviewing.written.reading.tokens import NUMBER, Role
 
 _SLOTS = dict.fromkeys(("d", "level", "深度"), "depth")
-_SLOTS |= dict.fromkeys(("w", "p", "heuristic", "manhattan", "misplaced", "启发", "启发值"), "h")
+_SLOTS |= dict.fromkeys(("w", "p", "heuristic", "启发", "启发值"), "h")
 _NUMBER = re.compile(NUMBER)
 
 

@@ -17,6 +17,7 @@ from solver.reviewing.written.reading.tokens import Role, tokens_in, word_count
 _CONTENT = re.compile(rf"[\w{MARK}(\[{{]|$")
 _LEAD = re.compile(r"[^\W\d_]{2,}|$")
 _SAYS_SOMETHING = re.compile(rf"[^\W_]|[{MARK}↑↓←→.]")
+_ROW_OF_VALUES = re.compile(r"[ |]*([fgh])(?:\(n\))?((?:[ \t|]++\d{1,3}){2,})[ |]*")
 _SHORT_HEADING = 4
 
 
@@ -113,7 +114,7 @@ class _Reader:
         if phrase.has_a_step:
             self.captions.above = []
         _note_dots(phrase, mentions or self.captions.above)
-        self.captions.note(mentions, phrase.leading, has_a_label)
+        self.captions.note(mentions, phrase.leading or _values_in_a_row(text), has_a_label)
         return mentions
 
 
@@ -127,6 +128,12 @@ def _found(pattern: re.Pattern[str], text: str) -> re.Match[str]:
 def _note_dots(phrase: Phrase, mentions: list[Mention]) -> None:
     if phrase.has_dots and mentions:
         mentions[-1].is_cut_short = True
+
+
+def _values_in_a_row(text: str) -> list[Value]:
+    """In a table that lies on its side: `h  4  3  3`."""
+    row = _ROW_OF_VALUES.fullmatch(text)
+    return [Value(row[1], int(number)) for number in re.findall(r"\d+", row[2])] if row else []
 
 
 def _values_in_a_cell(slot: str, cell: str) -> list[Value]:

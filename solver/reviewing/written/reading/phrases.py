@@ -11,6 +11,7 @@ from solver.reviewing.written.reading.tokens import Token, tokens_in, word_count
 _NEAR = 3
 """A number that is more words than this from a board may be about something else."""
 _BETWEEN_NODES = (",", ";", ">", "→")
+_OPENS_A_TUPLE = re.compile(r"(?:[)\]], ?|\[)\($")
 _ANY_NODE = ("n", "x", "s")
 _AROUND_A_NAME = re.compile(r"[ _]|^(?:node|[节结]点|状态)", re.IGNORECASE)
 
@@ -24,6 +25,8 @@ class Phrase:
         self.has_a_step = self.has_dots = False
         self._following: list[list[Value]] = []
         """For each mention, the numbers after it."""
+        self._ahead: list[Value] | None = None
+        """In `(4, board), (6, board)`, the numbers for the next board."""
         self._last: Mention | None = None
         """In this sentence."""
         self._unused: tuple[Token, Label] | None = None
@@ -55,10 +58,13 @@ class Phrase:
 
     def _mention(self, board: Board, name: str) -> None:
         role, group = self._labels.use()
+        if role == "taken" and self._last and self._last.group == group and self._words > 1:
+            role = "aside"  # `take A, since it is better than B`
         self._last = Mention(board, self._line, role, group, name, is_written_out=bool(board))
         self._last.opens_step, self._labels.is_new_step = self._labels.is_new_step, False
         self.mentions.append(self._last)
-        self._following.append([])
+        self._following.append(self._ahead or [])
+        self._ahead = None
         self._unused, self._words, self._bare_numbers = None, 0, 0
 
     def _label(self, token: Token) -> None:
@@ -72,7 +78,7 @@ class Phrase:
     def _relabel(self, label: Token) -> None:
         """For a label that comes after its board."""
         last = self._last
-        if last and last.role is None and label.role in ("start", "goal", "taken"):
+        if last and last.role is None and label.role in ("start", "goal", "taken", "aside"):
             last.role, last.group = label.role, -self._line
 
     def _step(self, token: Token) -> None:
@@ -94,9 +100,14 @@ class Phrase:
 
     def _number(self, token: Token) -> None:
         """A bare one counts only right beside a board. Its slot is its mark and its place."""
-        if self._last and not self._words:
-            self._add(values_in(f"{token.mark_before}{self._bare_numbers}", self._written(token)))
-            self._bare_numbers += 1
+        if _OPENS_A_TUPLE.search(self._text, max(0, token.start - 5), token.start):
+            self._ahead, self._bare_numbers = [], 0
+        values = values_in(f"{token.mark_before}{self._bare_numbers}", self._written(token))
+        self._bare_numbers += 1
+        if self._ahead is not None:
+            self._ahead += values
+        elif self._last and not self._words:
+            self._add(values)
 
     def _sum(self, token: Token) -> None:
         self._add(values_in("sum", self._written(token)))

@@ -48,7 +48,8 @@ def _weighed(name: str, taken: list[Mention], labelled: set[Board], sheet: Sheet
         return Steps(name, taken, is_marked=len(labelled) > 1)
     if name == "made":
         is_called_so = roles == {"child"}
-        return Steps(name, taken, is_offered=not is_called_so)
+        tells_them_apart = len(labelled) > 1 and len(roles) > 1
+        return None if tells_them_apart else Steps(name, taken, is_offered=not is_called_so)
     # Prose may label only some of its steps.
     adds_to_labels = {each.board for each in taken} >= labelled and (
         "child" in roles or len(labelled) == 2

@@ -17,10 +17,11 @@ _FEWEST_CSV_COLUMNS = 4
 """Fewer short phrases with commas between them are likelier a sentence."""
 _ALIGNED_CELL = re.compile(r"\S+(?: \S+)*")
 _OF_A_VALUE = re.compile(
-    r"([fgh])(?![a-z])|(depth|level|cost|priority|heuristic|manhattan|misplaced|深度|代价|估价)"
+    r"([fgh]\d?)(?![a-z])|(depth|level|cost|priority|heuristic|manhattan|misplaced|深度|代价|估价)"
     r"|([dwp])\(",
     re.IGNORECASE,
 )
+_HAS_CONTENT = re.compile(r"[=:] ?(?:[\d{\[]|[A-Z]\d*\b)|(?<![a-zA-Z])\d")
 _OF_AN_ORDER = re.compile(r"order|顺序|次序", re.IGNORECASE)
 _OF_A_NODE = re.compile(r"node|state|board|[节结]点|状态|棋盘", re.IGNORECASE)
 _OF_A_RESULT = re.compile(r"length|moves|长度|步数", re.IGNORECASE)
@@ -62,7 +63,7 @@ class Table(NamedTuple):
 
 def table_under(text: str) -> Table | None:
     """The table that a line is the heading of, if it is one."""
-    if len(text) > _LONGEST_HEADING or MARK in text or re.search(r"[=:] ?\d|(?<![a-zA-Z])\d", text):
+    if len(text) > _LONGEST_HEADING or MARK in text or _HAS_CONTENT.search(text):
         return None
     delimiter = next((each for each in _DELIMITERS if each in text), None)
     if delimiter in _IN_A_CSV and len(_split(text, delimiter)) < _FEWEST_CSV_COLUMNS:

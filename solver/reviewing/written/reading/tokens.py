@@ -21,7 +21,10 @@ _LABELS: dict[Role | None, str] = {
         r"|already \w+|path[ _]cost|有解|无解|求解"
         r"|(?:cho[so]+e|pick|take|select) (?:up|down|left|right)|选择?向?[上下左右]"
     ),
-    "aside": (r"after \w+ing|same as|与|skip\w*|duplicates?|discard\w*|跳过|舍[弃去]"),
+    "aside": (
+        r"(?:not|never|n't) (?:be |been )?(?:expand|cho|pick|tak|select|visit)\w*|(?:[不未]|没有?)被?(?:选择?|扩展|取出)"
+        r"|after \w+ing|same as|与|skip\w*|duplicates?|discard\w*|跳过|舍[弃去]"
+    ),
     "owner": r"(?:(?<=children )|(?<=ors )|(?<=ours ))of(?= (?:node )?(?:\ue000|(?-i:[A-Z])\d*\b))",
     "start": r"start(?:s|ing)?(?: from)?|initial|init|root|初始|起始|起点|初态",
     "goal": r"goal|target|final state|目标|终点|终态",
