@@ -224,6 +224,20 @@ def test_the_work_may_name_its_algorithm_and_else_no_guess_convicts():
         assert (verdict.right, verdict.step) == (False, 4)
 
 
+def test_marks_that_are_not_understood_keep_an_order_from_convicting():
+    lines = ["283164705 √", "283164075", "283104765 √", "283014765", "203184765 √", "023184765 √"]
+    meant = {**NILSSON, "algorithm": "astar", "heuristic": "manhattan"}
+    assert review("\n".join(lines), **meant).right is None
+    assert review("\n".join(lines).replace("√", ""), **meant).right is False
+
+
+def test_bare_numbers_under_a_row_of_boards_are_checked():
+    boards = "283164705  283104765  203184765  023184765  123084765  123804765\n"
+    meant = {**NILSSON, "algorithm": "astar"}
+    assert review(boards + "0/5/5  1/4/5  2/3/5  3/2/5  4/1/5  5/0/5", **meant).right
+    assert review(boards + "0/5/5  1/4/5  2/3/5  3/4/7  4/1/5  5/0/5", **meant).step == 4
+
+
 def test_a_name_that_stands_for_no_board_is_not_guessed():
     verdict = review("S0 = 283164705\nS1 = 283104765\nexpand S0\nexpand S1\nexpand S4")
     assert verdict.right is None

@@ -26,7 +26,8 @@ _NOT_MOVES = re.compile(
     r"|(?:end(?:s|ed)?|set|c[ao]me|gave|add(?:s|ed)?|messed|shows?) up\b|up to \d"
     r"|(?:writ(?:e|ten)|wrote) (?:it )?down|[udlr]\([a-z]\d*\)"
     r"|(?:can't|cannot|can not) (?:go|move) \w+|不能[向往]?[上下左右]"
-    r"|(?<!可)(?:[如以一剩]下|以上)|[上下](?:面|一|述|图|表|列|机|界)|[左右][上下]角"
+    r"|left to right|\bdr\.(?= ?[a-z])"
+    r"|(?<!可)(?:[如以一剩接]下|以上)|[上下](?:面|一|述|图|表|列|机|界)|[左右][上下]角"
     r"|(?<![a-z])[udlr] ?[=:-]? ?(?:up|down|left|right|向?[上下左右])"
     r"(?:[,; /]*[udlr] ?[=:-]? ?(?:up|down|left|right|向?[上下左右])){3}(?= ?[,;)]|$)"
 )
@@ -44,6 +45,8 @@ _SMALL_NUMBER = re.compile(r"(?<![\w.])\d{1,2}(?!\d| (?:moves|steps)(?! [a-z]))"
 _OF_TILES = re.compile(r"tile|slid|swap|piece|数字|数码|棋子|交换|滑")
 _OF_A_LENGTH = re.compile("共|长度|步数|代价")
 _OF_THE_BLANK = re.compile(r"blank|empty|space|gap|空")
+_WORD = re.compile(r"[a-z]+|\d+|[\u4e00-\u9fff]{1,2}")
+_WORDS_BESIDE_ONE_MOVE = 5
 _MOST_RUNS = 12
 
 
@@ -91,8 +94,8 @@ def paths_in(text: str) -> list[Written]:
     if not runs:
         return _tiles_alone(text)
     moves = [*chain(*runs)]
-    if len(_letters(moves)) == 1 and not (_FILLER.fullmatch(_MOVE.sub("", text)) or "path" in text):
-        return []  # among other words, one move alone is just a word
+    if len(_letters(moves)) == 1 and len(_WORD.findall(text)) > _WORDS_BESIDE_ONE_MOVE:
+        return _tiles_alone(text)  # among other words, one move alone is just a word
     is_of_the_blank = bool(_OF_THE_BLANK.search(text)) and not _OF_TILES.search(text)
     whole = [*_whole_readings(text, moves, runs)]
     parts = [Written(letters, is_partial=True) for letters in _parts_of(runs)]
@@ -228,9 +231,10 @@ def _as_far_as_its_tiles(played: Played) -> Played:
 
 
 def best_reading(paths: Sequence[Written], puzzle: Puzzle) -> Played:
-    """One that reaches the goal, if any does, and otherwise the likeliest."""
+    """The shortest that reaches the goal, if any does, and otherwise the likeliest."""
     played = [play(each, puzzle) for each in paths]
-    return next((each for each in played if each.reaches(puzzle.goal)), played[0])
+    reaching = (each for each in played if each.reaches(puzzle.goal))
+    return min(reaching, key=lambda each: each.length, default=played[0])
 
 
 def letters_along(boards: Sequence[Board], shape: Shape) -> str:

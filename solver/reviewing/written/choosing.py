@@ -27,6 +27,7 @@ MOST_BOARDS = 500_000
 _ENOUGH_TO_GUESS_A_GOAL = 5
 _AS_A_PATH = ("path", "backwards")
 _FROM_THE_GOAL = ("reverse-bfs", "table")
+_OF_THE_ORDER = ("review.miss.order", "review.miss.again")
 _SAMPLE = 200
 
 
@@ -66,11 +67,13 @@ def review_sheet(sheet: Sheet, brief: Brief) -> Work[Verdict]:
         return _asking([likeliest, judged[-1]] if likeliest else judged[-1:], brief)
     if not likeliest or likeliest.unexplained > max(3, len(sheet.body) // 4):
         return undecided("trace", "review.no-order")
-    if likeliest.verdict.right is False and not likeliest.steps.has_an_order:
+    verdict = likeliest.verdict
+    is_out_of_turn = verdict.sentences[0].key in _OF_THE_ORDER and not verdict.mistakes
+    if verdict.right is False and is_out_of_turn and not likeliest.steps.has_an_order:
         return replace(
-            likeliest.verdict, right=None, step=None, sentences=[say("review.tree-order")]
+            verdict, right=None, sentences=[say("review.which-steps"), *verdict.sentences]
         )
-    return likeliest.verdict
+    return verdict
 
 
 def _unlikeliness(judged: _Judged, every: list[_Judged]) -> tuple[int, int, float]:

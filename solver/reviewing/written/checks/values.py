@@ -39,7 +39,7 @@ _ONE_OF_TWO = ("h1", "h2")
 _TOLERANCE = 0.051
 _SAMPLE = 150
 _MOST_COSTS = 15
-_USUAL_SHARE = 0.6
+_USUAL_SHARE, _CLEAR_SHARE = 0.6, 0.75
 _FEWEST_TO_GO_BY = 3
 
 
@@ -163,7 +163,8 @@ class Values:
                 if tally and not self._agrees(mention, value, tally.meaning):
                     del open_slots[value.slot]
                     is_labelled = value.slot in ("g", "h", "f", "first", "second")
-                    is_sure = tally.agreeing >= _FEWEST_TO_GO_BY or (
+                    is_plain = is_labelled or tally.agreeing >= _CLEAR_SHARE * tally.written
+                    is_sure = (is_plain and tally.agreeing >= _FEWEST_TO_GO_BY) or (
                         is_labelled and is_method_known
                     )
                     yield self._fault(mention, value, tally.meaning, is_sure and not value.is_loose)

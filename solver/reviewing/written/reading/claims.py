@@ -12,6 +12,8 @@ _NUMBER = re.compile(r"(?<![\w.])(?:\d{1,3}(?:,\d{3})++|\d{1,12}+)(?:\.\d+)?(?!\
 _DEPTH_OF_THE_GOAL = re.compile(
     r"depth of (?:the )?(?:goal|solution)(?: node| state)?|目标[节结]点的?深度"
 )
+_LEADERS = re.compile(r"(?:\.{3,}+|\?) *+(?=\d)")
+"""What may lead from a question to its answer."""
 _CLAUSE_END = re.compile(r"[,;\n|]|[.!?](?: |$)|\band\b|\bwith\b|\bbut\b")
 _WORDS: dict[Quantity, str] = {
     "other": (
@@ -21,9 +23,9 @@ _WORDS: dict[Quantity, str] = {
     ),
     "expanded": r"expan|扩展|拓展|展开",
     "generated": r"generat|creat|生成|产生",
-    "nodes": r"node|state|visit|explor|examin|check|taken|popped|closed|[节结]点|状态|访问",
+    "nodes": r"node|state|visit|explor|examin|check|taken|popped|closed|[节结]点|状态|访问|考察",
     "cost": r"cost|代价",
-    "length": r"length|moves|move\b|depth|slides|长度|步数|深度|次移动|移动次数",
+    "length": r"length|how long|moves|move\b|depth|slides|长度|步数|深度|次移动|移动次数",
     "steps": r"step|步",
 }
 _WAYS: tuple[Quantity, ...] = ("expanded", "generated")
@@ -44,7 +46,7 @@ _LAST_WORDS = re.compile(r"(?:(?<!\S)\S{1,24}\s+){0,3}\S{0,24}$")
 _FIRST_WORDS = re.compile(r"\S{0,12}(?:\s+[^\s(]{1,12}(?!\S)){0,2}")
 _OF_THE_PATH = re.compile(r"move|solution|solved|path|shortest|optimal|最|移动|解")
 _OF_SEARCHING = re.compile(
-    r"node|visit|explor|examin|check|expan|generat|creat|through|[节结]点|访问|扩展|生成"
+    r"node|visit|explor|examin|check|expan|generat|creat|through|[节结]点|访问|考察|扩展|生成"
 )
 """`Six states` alone may be those of the path."""
 _OF_THE_SEARCH = re.compile(r"found|after|search|找到|搜索")
@@ -60,6 +62,7 @@ class Claim(NamedTuple):
 
 def claims_in(text: str) -> list[Claim]:
     text = _DEPTH_OF_THE_GOAL.sub("depth", with_digits(text.lower().replace(FILL, "")))
+    text = _LEADERS.sub(": ", text).replace("__", " ")
     numbers = [*_NUMBER.finditer(text)]
     edges = [0, *(edge for number in numbers for edge in number.span()), len(text)]
     claims = []

@@ -17,7 +17,7 @@ from solver.reviewing.written.reading.tokens import Role, tokens_in, word_count
 _CONTENT = re.compile(rf"[\w{MARK}(\[{{]|$")
 _LEAD = re.compile(r"[^\W\d_]{2,}|$")
 _SAYS_SOMETHING = re.compile(rf"[^\W_]|[{MARK}↑↓←→.]")
-_ROW_OF_VALUES = re.compile(r"[ |]*([fgh])(?:\(n\))?((?:[ \t|]++\d{1,3}){2,})[ |]*")
+_ROW_OF_VALUES = re.compile(r"[ |(]*(?:([fgh])(?:\(n\))?[ \t|]++)?((?:\d{1,3}+[ \t|/,()]*+){2,})")
 _SHORT_HEADING = 4
 
 
@@ -114,7 +114,9 @@ class _Reader:
         if phrase.has_a_step:
             self.captions.above = []
         _note_dots(phrase, mentions or self.captions.above)
-        self.captions.note(mentions, phrase.leading or _values_in_a_row(text), has_a_label)
+        is_a_sentence = not is_heading and word_count(text) > 2 * _SHORT_HEADING
+        values = _values_in_a_row(text, len(self.captions.above)) or phrase.leading
+        self.captions.note(mentions, [] if is_a_sentence else values, has_a_label)
         return mentions
 
 
@@ -130,10 +132,17 @@ def _note_dots(phrase: Phrase, mentions: list[Mention]) -> None:
         mentions[-1].is_cut_short = True
 
 
-def _values_in_a_row(text: str) -> list[Value]:
-    """In a table that lies on its side: `h  4  3  3`."""
-    row = _ROW_OF_VALUES.fullmatch(text)
-    return [Value(row[1], int(number)) for number in re.findall(r"\d+", row[2])] if row else []
+def _values_in_a_row(text: str, boards_above: int) -> list[Value]:
+    """`h  4  3  3` in a table that lies on its side, or `1/4/5  1/3/4` under two boards."""
+    if not (row := _ROW_OF_VALUES.fullmatch(text)):
+        return []
+    numbers = [*map(int, re.findall(r"\d+", row[2]))]
+    if row[1]:
+        return [Value(row[1], number) for number in numbers]
+    each, left_over = divmod(len(numbers), boards_above or len(numbers) + 1)
+    return (
+        [] if left_over else [Value(f"/{at % each}", number) for at, number in enumerate(numbers)]
+    )
 
 
 def _values_in_a_cell(slot: str, cell: str) -> list[Value]:

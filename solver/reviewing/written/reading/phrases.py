@@ -12,6 +12,7 @@ _NEAR = 3
 """A number that is more words than this from a board may be about something else."""
 _BETWEEN_NODES = (",", ";", ">", "→")
 _OPENS_A_TUPLE = re.compile(r"(?:[)\]], ?|\[)\($")
+_COMPARISONS = ("<", ">", "≤", "≥")
 _ANY_NODE = ("n", "x", "s")
 _AROUND_A_NAME = re.compile(r"[ _]|^(?:node|[节结]点|状态)", re.IGNORECASE)
 
@@ -100,6 +101,8 @@ class Phrase:
 
     def _number(self, token: Token) -> None:
         """A bare one counts only right beside a board. Its slot is its mark and its place."""
+        if token.mark_before in _COMPARISONS:
+            return
         if _OPENS_A_TUPLE.search(self._text, max(0, token.start - 5), token.start):
             self._ahead, self._bare_numbers = [], 0
         values = values_in(f"{token.mark_before}{self._bare_numbers}", self._written(token))

@@ -1,9 +1,10 @@
 """Each way to find the steps of a search among a text's boards, the likeliest first."""
 
+import re
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from heapq import heappop, heappush
-from itertools import pairwise
+from itertools import groupby, pairwise
 from typing import NamedTuple
 
 from solver.judging.finding.runs import next_to
@@ -21,10 +22,11 @@ class Steps(NamedTuple):
     is_marked: bool = False
     """Whether the text sets these boards apart from the rest."""
     has_an_order: bool = True
-    """False if the text does not say in which order they were taken."""
+    """False if we cannot be sure that these were taken, and in this order."""
 
 
 _BY_LAYOUT = ("steps", "lines", "words", "parents")
+_WORDS_AND_MARKS = re.compile(r"[a-z]{3,}|[\u4e00-\u9fff√✓✔×✗*←]")
 _USUAL_SHARE = 0.6
 
 
@@ -45,7 +47,8 @@ def _weighed(name: str, taken: list[Mention], labelled: set[Board], sheet: Sheet
     """None if the reading leaves boards over that it cannot account for."""
     roles = {each.role for each in sheet.body[1:]}
     if name == "labels":
-        return Steps(name, taken, is_marked=len(labelled) > 1)
+        is_marked = len(labelled) > 1
+        return Steps(name, taken, False, is_marked, is_marked or _are_written_alike(sheet))
     if name == "made":
         is_called_so = roles == {"child"}
         tells_them_apart = len(labelled) > 1 and len(roles) > 1
@@ -61,8 +64,18 @@ def _weighed(name: str, taken: list[Mention], labelled: set[Board], sheet: Sheet
             if _lists_children(taken, sheet)
             else None
         )
-    has_an_order = name != "tree" or all(each.values for each in taken[1:])
-    return Steps(name, taken, is_offered, name in ("numbers", "closed"), has_an_order)
+    if name == "tree":
+        has_an_order = all(each.values for each in taken[1:])
+    else:
+        has_an_order = name not in ("all", *_BY_LAYOUT) or _are_written_alike(sheet)
+    return Steps(name, taken, is_offered, name in ("numbers", "column", "closed"), has_an_order)
+
+
+def _are_written_alike(sheet: Sheet) -> bool:
+    """If some boards have words or marks that others lack, those may say which are the steps."""
+    plain = {*_plain(sheet)}
+    lines = [text for _, text, mentions in sheet.passages if not plain.isdisjoint(mentions)]
+    return len({frozenset(_WORDS_AND_MARKS.findall(text)) for text in lines[1:-1]}) <= 1
 
 
 def _has_leaves(taken: list[Mention], sheet: Sheet) -> bool:
@@ -97,6 +110,15 @@ def _without_doubles(mentions: Sequence[Mention]) -> list[Mention]:
 
 def _plain(sheet: Sheet) -> list[Mention]:
     return [each for each in sheet.body if each.role in (None, "taken")]
+
+
+def _by_parent_column(sheet: Sheet) -> list[Mention]:
+    """For a table of parents and their children."""
+    parents = [each for each in sheet.body if each.role == "parent"]
+    is_all = all(each.role in ("parent", "child") for each in sheet.body)
+    return (
+        [next(same) for _, same in groupby(parents, key=lambda each: each.board)] if is_all else []
+    )
 
 
 def _by_closed(sheet: Sheet) -> list[Mention]:
@@ -227,6 +249,7 @@ def _by_what_was_made(sheet: Sheet) -> list[Mention]:
 _READERS: dict[str, Callable[[Sheet], list[Mention]]] = {
     "labels": _by_labels,
     "numbers": _by_numbers,
+    "column": _by_parent_column,
     "closed": _by_closed,
     "open": _by_open,
     "steps": _by_steps,

@@ -32,7 +32,7 @@ _LABELS: dict[Role | None, str] = {
     "open": r"open|frontier|fringe|queue|stack|heap|队列|待扩展|(?<![出入])栈",
     "child": (
         r"child(?:ren)?|successors?|succ|neighbou?rs?|gen|generat(?:e[sd]?|ing)|giv(?:es?|ing)"
-        r"|yields|produces|get|push(?:e[sd]|ing)?|enqueue[sd]?|add(?:s|ed|ing)?|insert(?:ed)?"
+        r"|leads to|yields|produces|get|push(?:e[sd]|ing)?|enqueue[sd]?|add(?:s|ed|ing)?|insert(?:ed)?"
         r"|子[节结]点|子状态|后继|生成|得到|产生|入队|入栈|邻居|[加放]入(?: ?open)?|扩展[出得]"
     ),
     "taken": (
@@ -57,7 +57,8 @@ _TOKEN = re.compile(
     rf"|(?P<value>(?<![a-z])(?:(?P<letter>[fghdwp])(?:[*'^]|_?(?:score|cost|val(?:ue)?)|值)?"
     rf"(?: ?\((?P<of>[a-z]\w{{0,5}})\))? ?"
     # `F: 7` and `F(7)` are of a node that is called F.
-    r"(?:=|(?-i:(?<![A-Z]))(?:[:为是]|is |of )|(?-i:(?<=[fgh])|(?<=[fgh] ))(?=\(\d))"
+    r"(?:=|(?-i:(?<![A-Z]))(?:[:为是]|is |of )|(?-i:(?<=[fgh])|(?<=[fgh] ))(?=\(\d)"
+    r"|(?-i:(?<=[fgh] )))"
     rf"|(?P<word>{_VALUE_WORDS}) ?(?:[=:为]|is )?)"
     rf" {{0,3}}(?:[fghdwpn() +]{{3,12}}= ?)?(?P<terms>{_TERMS}(?: ?= ?{_TERMS}){{0,2}}))"
     rf"|(?P<sum>{NUMBER} ?\+ ?{NUMBER}(?: ?= ?{NUMBER})?)"
