@@ -1,10 +1,10 @@
 """The Python interface."""
 
-from collections.abc import Iterable, Mapping, Sequence, Set
+from collections.abc import Callable, Iterable, Mapping, Sequence, Set
 from itertools import islice
 from math import factorial
 from operator import index
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from solver.heuristics import HEURISTICS, from_function
 from solver.heuristics.audit import Audit, whole_audit
@@ -12,7 +12,7 @@ from solver.heuristics.user_code import Function
 from solver.messages import InputError, say
 from solver.messages.work import finish
 from solver.puzzle import ranks
-from solver.puzzle.board import MAX_SIDE
+from solver.puzzle.board import MAX_SIDE, THREE_BY_THREE, Shape, blank_last
 from solver.puzzle.reading import read_goal_alone, read_numbers, read_puzzle
 from solver.replay.result import Result, result_of
 from solver.search.algorithms import ALGORITHMS
@@ -25,6 +25,28 @@ if TYPE_CHECKING:
 
 BoardLike = str | Sequence[int | None] | Sequence[Sequence[int | None]]
 Size = str | tuple[int, int] | None
+
+
+class _ShownResult(Result):
+    """In a notebook it shows as boards."""
+
+    def _repr_html_(self) -> str:
+        from solver.handouts.markup import result_as_html  # slow to import
+
+        return result_as_html(self)
+
+
+class _ShownAudit(Audit):
+    shape: Shape
+
+    def _repr_html_(self) -> str:
+        from solver.handouts.markup import audit_as_html
+
+        return audit_as_html(self, self.shape)
+
+
+# Each prints under the name that the manual gives it.
+_ShownResult.__qualname__, _ShownAudit.__name__ = "Result", "Audit"
 
 
 def solve(
@@ -67,11 +89,11 @@ def solve(
             if options[name] == Settings(heuristic="manhattan").option(name):
                 del options[name]
     settings = choose_settings(puzzle.shape, algorithm, options)
-    return result_of(finish(search(puzzle, settings, record=0)))
+    return _ShownResult(**vars(result_of(finish(search(puzzle, settings, record=0)))))
 
 
 def review(
-    work: str | int | Iterable[BoardLike],
+    work: str | int | Iterable[BoardLike] | Callable[[Any], object],
     board: BoardLike | None = None,
     goal: BoardLike | None = None,
     *,
@@ -84,6 +106,7 @@ def review(
 ) -> Verdict:
     """Reviews a path, a count, a trace, a log or a program's source, or a list of boards.
 
+    A function is called on many starts, each in the form of `board`, and gives a path or a length.
     `method` is what it was meant to be, in the keywords of `solve`. A program runs only with `run`,
     in a process that is no sandbox. It is given `typed` for `input()`, and `arguments`.
     `reading` picks one of the verdict's `readings`, for a text that has several.
@@ -95,6 +118,13 @@ def review(
     for name in options:
         one_of("option", name, ("algorithm", *OPTIONS))
     brief = verdict.read_brief(puzzle | options | {"reading": reading})
+    if callable(work):
+        from solver.reviewing.outside.functions import Function as Subject
+        from solver.reviewing.outside.trials import review_from_outside
+
+        shape = brief.shape or THREE_BY_THREE
+        sample = (*blank_last(shape),) if board is None else board
+        return finish(review_from_outside(Subject(work, sample, shape), brief))
     text = str(work) if isinstance(work, str | int) else "\n".join(map(_as_text, work))
     if not program_files.is_program("", text):
         return finish(written.review_text(text, brief))
@@ -113,7 +143,9 @@ def check_heuristic(
     """Checks a built-in, or a function `h(board, goal)`, on every board that can reach the goal."""
     row = from_function(heuristic) if callable(heuristic) else HEURISTICS[read_heuristic(heuristic)]
     estimate = row.prepare(*read_goal_alone(_as_text(goal), _as_text(size)))
-    return finish(whole_audit(estimate))
+    audit = _ShownAudit(*finish(whole_audit(estimate)))
+    audit.shape = estimate.shape
+    return audit
 
 
 def rank(board: BoardLike) -> int:

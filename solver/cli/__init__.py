@@ -5,9 +5,10 @@ import os
 import sys
 from argparse import ArgumentParser, RawDescriptionHelpFormatter
 from collections.abc import Sequence
+from glob import glob
 from importlib import import_module
 from io import TextIOWrapper
-from itertools import pairwise
+from itertools import chain, pairwise
 
 from solver.cli.sources import goal_in
 from solver.cli.status import Status
@@ -26,6 +27,7 @@ COMMANDS = {
     "serve": "open the page from this computer",
     "build": "write the page as a static site, or as one file",
 }
+_LISTS_OF_FILES = ("files", "outputs")
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -35,9 +37,13 @@ def main(arguments: Sequence[str] | None = None) -> int:
     if sys.stdout is None:
         return _fail(say("cli.no-stdout").render())
     if isinstance(sys.stdout, TextIOWrapper):
-        # A pipe on Windows may lack “ and ”. Commands flush for themselves, before any wait.
+        # Commands flush for themselves, before any wait. A pipe gets UTF-8, whatever the locale.
+        is_a_terminal = sys.stdout.isatty()
         sys.stdout.reconfigure(
-            errors="replace", write_through=False, line_buffering=sys.stdout.isatty()
+            encoding=None if is_a_terminal else "utf-8",
+            errors="replace",
+            write_through=False,
+            line_buffering=is_a_terminal,
         )
     if any(flag == "--goal" and _is_one_cell(goal) for flag, goal in pairwise(arguments)):
         return _fail(say("cli.quote-goal").render())
@@ -50,6 +56,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
         else:
             if goal := vars(options).get("goal"):
                 options.goal = goal_in(goal)
+            for name in vars(options).keys() & _LISTS_OF_FILES:
+                setattr(options, name, [*chain(*map(_files_matching, vars(options)[name]))])
             status = options.run(options)
         sys.stdout.flush()
     except BrokenPipeError:
@@ -67,6 +75,12 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except OSError as error:
         return _fail(f"{error.filename}: {error.strerror}" if error.filename else str(error))
     return status
+
+
+def _files_matching(pattern: str) -> list[str]:
+    """On Windows the shell leaves `*.py` to us."""
+    is_a_pattern = {*pattern} & {*"*?"} and not os.path.exists(pattern)
+    return (sorted(glob(pattern)) if is_a_pattern else []) or [pattern]
 
 
 def _is_one_cell(text: str) -> bool:

@@ -3,27 +3,24 @@
 import os
 import re
 from contextlib import suppress
-from importlib.util import decode_source
 from pathlib import Path
 
-from solver.messages import InputError, say
+from solver.messages import InputError
+from solver.reviewing.marking.entries import Entry
+from solver.reviewing.marking.handins import text_of
+from solver.reviewing.program_files import (
+    LARGEST_SOURCE,
+    OTHER_SUFFIXES,
+    is_a_helper,
+    shadows_the_library,
+)
 
-_LARGEST_FILE = 1_000_000
-"""In bytes. A larger one is not copied beside a program."""
 _MOST_FILES, _MOST_FOLDERS, _MOST_BYTES = 500, 30, 10_000_000
 _WORD = re.compile(r"\w+")
 
 
-def source_at(path: Path) -> str:
-    """As Python reads it: in UTF-8, or as its `# coding:` line says."""
-    with path.open("rb") as file:
-        content = file.read(_LARGEST_FILE + 1)
-    if len(content) > _LARGEST_FILE:
-        raise InputError(say("review.large-program", limit=_LARGEST_FILE))
-    try:
-        return decode_source(content)
-    except SyntaxError, UnicodeError, LookupError:
-        raise InputError(say("read.not-text")) from None
+def entry_at(path: Path, folder: Path) -> Entry:
+    return Entry(path.relative_to(folder).as_posix(), path.stat().st_size, path.read_bytes)
 
 
 def files_beside(main: Path, given: str) -> dict[str, str]:
@@ -38,8 +35,11 @@ def files_beside(main: Path, given: str) -> dict[str, str]:
         paths = sorted(folder.iterdir(), key=lambda path: (path.suffix != ".py", path.name))
         for path in paths[: _MOST_FILES - len(files)]:
             with suppress(InputError, OSError):
-                if path.is_file() and path.stat().st_size <= min(room, _LARGEST_FILE):
-                    files[path.relative_to(main.parent).as_posix()] = text = _text_at(path)
+                if path.is_file() and path.stat().st_size <= min(room, LARGEST_SOURCE):
+                    entry = entry_at(path, main.parent)
+                    if _is_another_program(entry.path, text := text_of(entry)):
+                        continue
+                    files[entry.path] = text
                     words.update(_WORD.findall(text) if path.suffix == ".py" else ())
                     room -= len(text)
         unread = [each for each in unread + paths if each != folder and _is_a_folder(each)]
@@ -52,8 +52,7 @@ def _is_a_folder(path: Path) -> bool:
     return not is_hidden and not path.is_symlink() and path.is_dir() and os.access(path, os.R_OK)
 
 
-def _text_at(path: Path) -> str:
-    """A data file goes to the program byte for byte, whatever its encoding."""
-    if path.suffix == ".py":
-        return source_at(path)
-    return path.read_bytes().decode("utf-8", "surrogateescape")
+def _is_another_program(name: str, text: str) -> bool:
+    """It would break this one's build, or its imports."""
+    has_a_main = name.lower().endswith(OTHER_SUFFIXES) and not is_a_helper(name, text)
+    return has_a_main or shadows_the_library(name, text)

@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 from html import escape
 
-from solver.handouts.drawing import LOOKS, caption, edges, places_of, tiles
+from solver.handouts.drawing import LOOKS, caption, edges, places_of
 from solver.handouts.excerpt import Excerpt, node_name
+from solver.puzzle.board import Board, Shape, rows_of
 
 _CELL = 20
 _LETTER_WIDTH = 6.2
@@ -67,13 +68,7 @@ def _node(excerpt: Excerpt, row: int, width: int, height: int) -> str:
     letter = excerpt.move(row)
     parts = [
         _tag("rect", "", x=left, width=width, height=height, rx=6, fill=f"#{fill}", **outline),
-        *(
-            _tag(
-                "text", tile, x=left + 3 + (across + 0.5) * _CELL, y=18 + down * _CELL, font_size=15
-            )
-            for down, cells in enumerate(tiles(excerpt, row))
-            for across, tile in enumerate(cells)
-        ),
+        _digits(excerpt.trace.boards[row], excerpt.trace.puzzle.shape, left),
         _tag("text", excerpt.label(row), y=height + 14, font_size=12),
         _tag("text", letter, x=10, y=-7, font_size=14, font_family="monospace"),
     ]
@@ -81,3 +76,26 @@ def _node(excerpt: Excerpt, row: int, width: int, height: int) -> str:
         digits = _tag("text", str(number), x=left, y=1, font_size=11, fill="#FFF")
         parts.append(_tag("g", _tag("circle", cx=left, cy=-3, r=10) + digits, class_="number"))
     return "".join(parts)
+
+
+def _digits(board: Board, shape: Shape, left: float) -> str:
+    return "".join(
+        _tag(
+            "text",
+            str(tile or ""),
+            x=left + 3 + (across + 0.5) * _CELL,
+            y=18 + down * _CELL,
+            font_size=15,
+        )
+        for down, cells in enumerate(rows_of(board, shape))
+        for across, tile in enumerate(cells)
+    )
+
+
+def lone_board(board: Board, shape: Shape) -> str:
+    width, height = shape.columns * _CELL + 6, shape.rows * _CELL + 6
+    look = LOOKS["expanded"]
+    colours = {"fill": f"#{look.fill}", "stroke": f"#{look.stroke}"}
+    frame = _tag("rect", "", x=0.5, y=0.5, width=width - 1, height=height - 1, rx=6, **colours)
+    content = frame + _digits(board, shape, 0)
+    return _tag("svg", content, width=width, height=height, text_anchor="middle", fill="#1B2230")

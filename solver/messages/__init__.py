@@ -24,11 +24,22 @@ class Message:
 
     def render(self, language: str = "en") -> str:
         """The sentence as plain text."""
+        return "".join(self.pieces(language))
+
+    def render_briefly(self, language: str = "en") -> str:
+        """Only its first part in bold, if it has one."""
+        pieces = self.pieces(language)
+        return pieces[1].rstrip(".:。：") if len(pieces) > 1 else pieces[0]
+
+    def pieces(self, language: str = "en") -> list[str]:
+        """The sentence, cut so that every second piece is in bold. In `**A***` one star is the name's."""
         template = catalogue(language).get(self.key) or catalogue("commands")[self.key]
         if isinstance(template, dict):
             template = template["one" if self.values["count"] == 1 else "other"]
-        plain = template.replace("**", "")
-        return re.sub(r"\{(\w+)\}", lambda slot: _words(self.values[slot[1]], language), plain)
+        return [
+            re.sub(r"\{(\w+)\}", lambda slot: _words(self.values[slot[1]], language), piece)
+            for piece in re.split(r"\*\*(?!\*)", template)
+        ]
 
 
 def say(key: str, **values: object) -> Message:

@@ -13,6 +13,7 @@ VERSION = 2
 
 def as_report(verdict: Verdict, brief: Brief) -> str:
     report: dict[str, Any] = {each.name: getattr(verdict, each.name) for each in fields(verdict)}
+    report["readings"] = []
     report["puzzle"] = verdict.puzzle and puzzle_address(verdict.puzzle)
     if shown := verdict.showing:
         report["showing"] = [as_address(shown.settings), *shown[1:]]
@@ -50,6 +51,9 @@ def _verdict(report: dict[str, Any]) -> Verdict:
     if shown := report["showing"]:
         report["showing"] = Showing(settings_at(shown[0], puzzle.shape), *shown[1:])
     report["exhibits"] = [Exhibit(role, bytes(b), words) for role, b, words in report["exhibits"]]
+    report["path"], report["steps"] = (
+        [*map(bytes, report.get(key, ()))] for key in ("path", "steps")
+    )
     report["witness"] = report["witness"] and Witness(*report["witness"])
     report["excerpt"] = report["excerpt"] and Excerpt(*report["excerpt"])
     verdict = Verdict(**report)

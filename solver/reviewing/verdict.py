@@ -1,15 +1,19 @@
 """What Review is told about a piece of work, and what it says."""
 
+import json
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from itertools import islice
 from typing import Literal, NamedTuple
 
-from solver.messages import Message, say
+from solver.messages import InputError, Message, say
 from solver.puzzle.board import Board, Puzzle, Shape
 from solver.puzzle.moves import BOARD_ORDERS
-from solver.puzzle.reading import read_goal_alone, read_puzzle
+from solver.puzzle.reading import read_goal_alone, read_puzzle, read_puzzles
 from solver.search.choosing import choose_settings
 from solver.search.settings import Settings, read_settings
+
+MOST_STARTS = 50
 
 Kind = Literal["moves", "count", "trace", "program"]
 Mistake = Literal[
@@ -45,6 +49,12 @@ class Brief(NamedTuple):
     """Whether the puzzle merely happens to be on the page, so that the work's own comes first."""
     reading: str | None = None
     """For written work that can be read in several ways, the name of the one that is meant."""
+    boards: Sequence[Board] = ()
+
+    @property
+    def starts(self) -> list[Board]:
+        """Those that a program is to be tried on, besides Review's own."""
+        return [*dict.fromkeys([self.start, *self.boards] if self.start else self.boards)]
 
 
 def read_brief(given: Mapping[str, object], *, is_hint: bool = False) -> Brief:
@@ -52,6 +62,14 @@ def read_brief(given: Mapping[str, object], *, is_hint: bool = False) -> Brief:
     options = {name: value for name, value in given.items() if value not in (None, "")}
     board, goal, size = (str(options.pop(name, "")) for name in ("board", "goal", "size"))
     reading = str(options.pop("reading", "")) or None
+    listed = str(options.pop("boards", ""))
+    boards = (
+        [start for start, _, _ in islice(read_puzzles(listed, goal, size), MOST_STARTS + 1)]
+        if listed.strip()
+        else []
+    )
+    if len(boards) > MOST_STARTS:
+        raise InputError(say("review.many-starts", limit=MOST_STARTS), "boards")
     if board:
         start, end, shape = read_puzzle(board, goal, size)
     else:
@@ -64,7 +82,7 @@ def read_brief(given: Mapping[str, object], *, is_hint: bool = False) -> Brief:
     named = {name: settings.option(name) for name in names}
     is_shaped = (board or goal or size) and not is_hint
     shown = shape if is_shaped or is_hint else None
-    return Brief(start, end if goal else None, shown, named, is_hint, reading)
+    return Brief(start, end if goal else None, shown, named, is_hint, reading, boards)
 
 
 class Choice(NamedTuple):
@@ -149,6 +167,16 @@ class Verdict:
     def __str__(self) -> str:
         return self.words()
 
+    def _repr_html_(self) -> str:
+        """For a notebook."""
+        from solver.reviewing.feedback import verdict_as_html  # which needs this module first
+
+        return verdict_as_html(self)
+
+
+def mark_of(verdict: Verdict) -> Message:
+    return say(f"review.mark.{json.dumps(verdict.right)}")
+
 
 def undecided(kind: Kind | None, key: str, **values: object) -> Verdict:
     return Verdict(kind, None, [say(key, **values)])
@@ -177,25 +205,3 @@ def method_in_words(settings: Settings) -> Message:
     extras += [say("cost.tile.brief")] * (settings.cost != "unit")
     extras += [say("depth-limit.brief", value=settings.depth_limit)] * bool(settings.depth_limit)
     return say("review.and", method=name, parts=extras) if extras else name
-
-
-def table(verdicts: Mapping[str, Verdict], language: str) -> list[list[object]]:
-    """A heading, and a row for each piece of work by its name."""
-    names = ["file", "kind", "right", "step", "mistakes", "verdict", "tried", "passed"]
-    names += ["board", "expected", "got", "source", "line"]
-    marks = {True: "yes", False: "no", None: "unknown"}
-    rows: list[list[object]] = [
-        [
-            name,
-            each.kind,
-            say(f"column.{marks[each.right]}").render(language),
-            each.step,
-            " ".join(each.mistakes),
-            each.words(language),
-            each.tried,
-            each.passed,
-            *(each.witness or [None] * len(Witness._fields)),
-        ]
-        for name, each in verdicts.items()
-    ]
-    return [[say(f"column.{name}").render(language) for name in names], *rows]

@@ -37,6 +37,8 @@ class Program(NamedTuple):
     """The files beside it that it does not use. They may be someone else's."""
     is_by_columns: bool = False
     """Whether it keeps a board column by column, though it is given it row by row."""
+    other_mains: Sequence[str] = ()
+    """The files to run in its place, if it makes no search."""
 
     @property
     def sources(self) -> list[str]:

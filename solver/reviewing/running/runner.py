@@ -14,6 +14,7 @@ from types import CodeType, FrameType, ModuleType
 
 from solver.reviewing.running.events import Ending, Output, Place, Program, Run
 from solver.reviewing.running.rewriting import Compiler
+from solver.reviewing.running.stand_ins import stand_ins
 from solver.reviewing.running.surroundings import surroundings
 from solver.reviewing.running.watcher import Stop, Watcher
 
@@ -57,6 +58,8 @@ class Runner:
         errors: list[BaseException | None] = []
         main = sys.modules["__main__"] = ModuleType("__main__")
         main.__file__ = str(self._folder / self._program.main)
+        if self._program.main.lower().endswith(".ipynb"):
+            vars(main)["display"] = print
         earlier_threads = {*threading.enumerate()}
         threading.excepthook = lambda failure: errors.append(failure.exc_value)
         try:
@@ -133,7 +136,8 @@ class Runner:
         sys.path.insert(0, str(home))
         os.chdir(home)
         try:
-            yield
+            with stand_ins(own):
+                yield
         finally:
             for module in set_aside().values():
                 _close_files(module)

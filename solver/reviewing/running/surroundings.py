@@ -72,6 +72,7 @@ def surroundings(program: Program, watcher: Watcher) -> Iterator[None]:
         numpy_random.seed(program.seed)
     if "resource" not in sys.modules and not find_spec("resource"):
         sys.modules["resource"] = _resource()
+    vars(time).setdefault("clock", time.perf_counter)  # older courses time their searches with it
     with ExitStack() as undo:
         for owner, name, value in replacements:
             undo.callback(setattr, owner, name, getattr(owner, name))

@@ -47,10 +47,14 @@ class Answer(NamedTuple):
 
 @once_for_a_search
 def answers_of(search: Search) -> dict[Source, Answer]:
+    return answers_among(search.outputs, search.trial.puzzle)
+
+
+def answers_among(every: Sequence[Output], puzzle: Puzzle) -> dict[Source, Answer]:
     """All that might be one."""
     answers: dict[Source, Answer] = {}
     groups: dict[tuple[str, Place | None], list[Output]] = defaultdict(list)
-    for output in search.outputs:
+    for output in every:
         groups[output.how, output.place].append(output)
         if output.how == "printed":
             groups[output.how, None].append(output)
@@ -62,7 +66,7 @@ def answers_of(search: Search) -> dict[Source, Answer]:
         if letters := every_move_in(text):
             answers[Source("moves", how, place)] = Answer(_first_with_a_move(outputs), letters)
         if place is None or how != "printed":
-            if len(boards := _boards_in(text, search.trial.puzzle)) > 1:
+            if len(boards := _boards_in(text, puzzle)) > 1:
                 answers[Source("boards", how, place)] = Answer(_busiest(outputs), boards=boards)
             answers |= _numbers(text, outputs)
     return answers
@@ -82,8 +86,12 @@ def _first_with_a_move(outputs: list[Output]) -> Place:
 
 
 def calls_its_boards_a_path(search: Search) -> bool:
-    """Whether they stand under such a heading."""
-    text = "".join(output.text for output in search.outputs if output.how == "printed")
+    return has_a_path_heading(
+        "".join(each.text for each in search.outputs if each.how == "printed")
+    )
+
+
+def has_a_path_heading(text: str) -> bool:
     headings = _PATH_HEADING.findall(text)
     return any(not _OF_THE_SEARCH.search(heading) for heading in headings)
 

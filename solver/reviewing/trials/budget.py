@@ -1,5 +1,7 @@
 """What the trials of one program may cost."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from time import monotonic
 
 from solver.reviewing.running.events import Program, Run, turned
@@ -26,6 +28,12 @@ class Budget:
         run = self.runner.run(program, ticks, _SECONDS_FOR_A_RUN)
         self.spent += run.ticks
         return turned(run) if program.is_by_columns else run
+
+    @contextmanager
+    def clock_stopped(self) -> Iterator[None]:
+        began = monotonic()
+        yield
+        self._deadline += monotonic() - began
 
     @property
     def is_out_of_time(self) -> bool:

@@ -38,6 +38,13 @@ class Spot(NamedTuple):
     shape: Shape
 
 
+class WrittenBoard(NamedTuple):
+    spot: Spot
+    board: Board
+    is_a_goal: bool
+    """Whether it is called so."""
+
+
 def tile_order(board: Board) -> bytes:
     return board.replace(bytes([BLANK]), b"")
 
@@ -78,8 +85,13 @@ def _is_in_quotes(text: str, spot: Spot) -> bool:
 
 def boards_written(program: Program) -> list[Board]:
     """Those that are called a goal come first."""
-    texts = _texts_of(program)
-    is_a_goal: dict[Board, bool] = {}
+    written = sorted(boards_at_spots(program), key=lambda each: not each.is_a_goal)
+    return [*dict.fromkeys(each.board for each in written)]
+
+
+def boards_at_spots(program: Program) -> list[WrittenBoard]:
+    """Those whose blank has a mark."""
+    texts, boards = _texts_of(program), []
     read_up_to = dict.fromkeys(texts, 0)
     for spot in spots_in(program):
         text, begins, tiles = texts[spot.text], spot.spans[0][0], spot.tiles
@@ -91,8 +103,8 @@ def boards_written(program: Program) -> list[Board]:
         if blank is not None:
             board = tiles[:blank] + bytes([BLANK]) + tiles[blank:]
             label = _GOAL.search(text, max(0, begins - 6 * _NEAR), begins)
-            is_a_goal[board] = is_a_goal.get(board, False) or bool(label)
-    return sorted(is_a_goal, key=lambda board: not is_a_goal[board])
+            boards.append(WrittenBoard(spot, board, is_a_goal=bool(label)))
+    return boards
 
 
 def _blank_in(text: str, spot: Spot, cell: int) -> re.Match[str] | None:

@@ -107,7 +107,8 @@ class Trials:
         for start in starts:
             fits_in = len(start) == self._mover.shape.cells and start.index(BLANK) in usable_blanks
             if fits_in and self._distances.of(start) and self._mover.program_for(start):
-                yield from self._log.try_each([start], _TICKS_FOR_A_GIVEN_START, inf)
+                with self._budget.clock_stopped():
+                    yield from self._log.try_each([start], _TICKS_FOR_A_GIVEN_START, inf)
         self._untried = [start for start in starts if not self._log.has_ended_from(start)]
         self._ticks_for_all += self._budget.spent - spent
 

@@ -84,7 +84,7 @@ def review_path(played: Played, puzzle: Puzzle, brief: Brief) -> Verdict:
     letters, boards, written = played
     verdict = Verdict("moves", False, [], path=boards, moves=letters)
     if not played.reaches(puzzle.goal):
-        sentence = say("review.path.wrong", fault=_fault(played, puzzle))
+        sentence = say("review.path.wrong", fault=path_fault(played, puzzle))
         return replace(verdict, sentences=[sentence], step=None if played.is_legal else len(boards))
     cost = str(brief.named.get("cost", "unit"))
     found, least = cost_of(boards, cost), least_cost(puzzle, cost)
@@ -99,7 +99,7 @@ def review_path(played: Played, puzzle: Puzzle, brief: Brief) -> Verdict:
     return replace(verdict, right=found == least or any_path_will_do(brief), sentences=sentences)
 
 
-def _fault(played: Played, puzzle: Puzzle) -> Message:
+def path_fault(played: Played, puzzle: Puzzle) -> Message:
     letters, boards, written = played
     if written.tiles and not played.is_legal:
         return wrong_tile(played)
