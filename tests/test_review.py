@@ -387,7 +387,7 @@ def test_a_count_that_no_tie_rule_allows():
     [
         ("is this right?", "no path, count, trace or program"),
         ("udlr", "needs its start board"),
-        ("#include <queue>\nint main() {}", "Print each board"),
+        ("#include <queue>\nint main() {}", "print each board"),
         ("import os\nos.abort()", "only with run=True"),
     ],
 )

@@ -111,9 +111,8 @@ class _Marker:
             try:
                 for file, handin in handins:
                     work = self._trials(handin)
-                    waiting.append(
-                        (file, handin, work and pool.submit(finish, work, progress.show))
-                    )
+                    trials = pool.submit(finish, work, progress.show) if work else None
+                    waiting.append((file, handin, trials))
                     if len(waiting) >= _AHEAD * cores:
                         yield self._marked(*waiting.popleft(), progress)
                 while waiting:

@@ -26,7 +26,7 @@ _NOT_MOVES = re.compile(
     r"|(?:end(?:s|ed)?|set|c[ao]me|gave|add(?:s|ed)?|messed|shows?) up\b|up to \d"
     r"|(?:writ(?:e|ten)|wrote) (?:it )?down|[udlr]\([a-z]\d*\)"
     r"|(?:can't|cannot|can not) (?:go|move) \w+|不能[向往]?[上下左右]"
-    r"|left to right|\bdr\.(?= ?[a-z])"
+    r"|left to right|\b[a-z]:[\\/]\S*|\bdr\.(?= ?[a-z])"
     r"|(?<!可)(?:[如以一剩接]下|以上)|[上下](?:面|一|述|图|表|列|机|界)|[左右][上下]角"
     r"|(?<![a-z])[udlr] ?[=:-]? ?(?:up|down|left|right|向?[上下左右])"
     r"(?:[,; /]*[udlr] ?[=:-]? ?(?:up|down|left|right|向?[上下左右])){3}(?= ?[,;)]|$)"

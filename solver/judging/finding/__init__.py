@@ -19,9 +19,18 @@ from solver.puzzle.reading import read_board
 
 _LINES_SAMPLED = 200
 _CHARACTERS_SAMPLED = 20_000
-_NUMPY_TYPE = re.compile(r"np\.\w{1,10}\(([-.\d]{1,8})\)")
-_MARKUP = re.compile(r"\*\*(?!\*)|`|\\(?=[*_])|[\ufeff\u200b]|\x1b\[[\d;]{0,20}m")
-_LATEX_BLANK = re.compile(r"\\(?:square|Box)\b")
+_PLAINER = [
+    (re.compile(r"np\.\w{1,10}\(([-.\d]{1,8})\)"), r"\1"),
+    (re.compile(r"\b(\d{3})\.(\d{3})\.(\d{3})\b"), r"\1/\2/\3"),
+    (re.compile(r"<br ?/?>"), " / "),
+    # LaTeX
+    (re.compile(r"\\(?:square|Box)\b"), "_"),
+    (re.compile(r"\\rightarrow"), "→"),
+    (re.compile(r"_\{(\d+)\}"), r"\1"),
+    (re.compile(r" & "), " | "),
+    # Markdown, invisible marks, and a terminal's colours
+    (re.compile(r"\*\*(?!\*)|[`$]|\\(?=[*_])|[\ufeff\u200b]|\x1b\[[\d;]{0,20}m"), ""),
+]
 _CIRCLED = {ord("①") + at: f" #{at + 1} " for at in range(20)}
 _PUNCTUATION = str.maketrans("│┃║、【】“”‘’", "|||,[]\"\"''") | _CIRCLED | {ord("。"): ". "}
 _WITH_SLASHES = re.compile(
@@ -30,10 +39,11 @@ _WITH_SLASHES = re.compile(
 
 
 def tidied(text: str) -> str:
-    """With plain digits and punctuation, and without markup or a terminal's colours."""
-    plain = _LATEX_BLANK.sub("_", normalize("NFKC", text.translate(_PUNCTUATION)))
-    plain = plain.replace(r"\rightarrow", "→")
-    return _NUMPY_TYPE.sub(r"\1", _MARKUP.sub("", plain))
+    """With plain digits and punctuation, and without markup."""
+    text = normalize("NFKC", text.translate(_PUNCTUATION))
+    for pattern, plain in _PLAINER:
+        text = pattern.sub(plain, text)
+    return text
 
 
 def shape_in(text: str, likeliest: Shape | None = None) -> Shape:

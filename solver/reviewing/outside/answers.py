@@ -29,8 +29,11 @@ _OF_A_LENGTH = re.compile(r"move|depth|length|cost|长度|深度|步数|移动|^
 _OF_STEPS = re.compile(r"step|步")
 _OF_THE_SEARCH = re.compile(r"node|state|expan|visit|explor|generat|max|time|[节结]点|扩展")
 _ONLY_MOVES = re.compile(r"[^:：]*[:：]")
+_BOARDS_IN_A_HEADING = 3
 _USUAL_SHARE = 0.6
-_MOST_LINES = 30
+_MOST_LINES = 100
+"""At each end of the output."""
+_SHORT_OUTPUT = 500
 
 
 class Failure(NamedTuple):
@@ -48,7 +51,8 @@ class Reply:
         self.attempt, self.puzzle, self.distance = attempt, puzzle, distance
         found = answers_among(attempt.outputs, puzzle)
         self.answers = {source: each for source, each in found.items() if _may_be_meant(source)}
-        for line in attempt.text.splitlines()[-_MOST_LINES:]:
+        lines = attempt.text.splitlines()
+        for line in lines[:_MOST_LINES] + lines[-_MOST_LINES:]:
             label = _ONLY_MOVES.match(line)
             if label and (letters := every_move_in(line[label.end() :])):
                 source = Source("moves", "line", None, re.sub(r"\d", "", label[0]))
@@ -72,6 +76,20 @@ class Reply:
         else:
             path = path_by(answer.letters, self.puzzle, may_be_backwards=False)
         return len(path) - 1 if path else None
+
+    def is_called_an_answer(self, source: Source) -> bool:
+        """Boards may be those of its search, and "steps" may count those."""
+        if source.form != "boards":
+            return source.form == "moves" or bool(_OF_A_LENGTH.search(source.label))
+        boards, length = (
+            self.answers[source].boards if source in self.answers else (),
+            self.length_by(source),
+        )
+        has_no_others = length is not None and len(boards) <= length + _BOARDS_IN_A_HEADING
+        return has_no_others or has_a_path_heading(self.attempt.text)
+
+    def plainest(self, sources: Sequence[Source]) -> list[Source]:
+        return [each for each in sources if self.is_called_an_answer(each)] or [*sources]
 
     def is_right_by(self, source: Source) -> bool:
         length = self.length_by(source)
@@ -103,6 +121,7 @@ def failure_in(
     """`must_be_shortest` is None where no algorithm is named. A path may then be any, but not a length."""
     attempt, distance = reply.attempt, reply.distance
     facts = {"start": spell_compactly(attempt.start, reply.puzzle.shape), "count": distance}
+    sources = reply.plainest(sources)
     lengths = {source: reply.length_by(source) for source in sources}
     known = [length for length in lengths.values() if length is not None]
     if not known and attempt.ending == "stopped":
@@ -119,16 +138,10 @@ def failure_in(
         sentence = say(
             "outside.found.gives-up" if said else "outside.found.silent", said=said, **facts
         )
-        return Failure("gives-up", sentence, distance, said, is_sure=len(attempt.text) < 20_000)
+        is_sure = len(attempt.text) < _SHORT_OUTPUT or bool(NO_PATH.search(attempt.text))
+        return Failure("gives-up", sentence, distance, said, is_sure)
     for source, length in lengths.items():
-        # Boards may be those of its search, and "steps" may count those.
-        is_called_so = (
-            has_a_path_heading(attempt.text)
-            if source.form == "boards"
-            else (source.form == "moves" or bool(_OF_A_LENGTH.search(source.label)))
-        )
-        if not is_called_so and len(known) > (length is not None):
-            continue
+        is_called_so = reply.is_called_an_answer(source)
         if source.form == "number" and length is not None and known[0] != length:
             sentence = say("outside.found.length", got=length, moves=known[0], **facts)
             return Failure("wrong-answer", sentence, known[0], length, is_called_so)
@@ -139,9 +152,7 @@ def failure_in(
         if length is not None and (is_impossible or (is_held and length > distance)):
             sentence = say("outside.found.longer", got=length, **facts)
             mistake: Mistake = "wrong-answer" if is_impossible else "too-long"
-            return Failure(
-                mistake, sentence, distance, length, is_called_so or source.form == "boards"
-            )
+            return Failure(mistake, sentence, distance, length, is_called_so)
     return None
 
 

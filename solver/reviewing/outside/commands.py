@@ -9,6 +9,7 @@ from functools import partial
 from pathlib import Path
 from tempfile import TemporaryFile
 from threading import Timer
+from time import monotonic
 from typing import NamedTuple
 
 from solver.messages import printable, say
@@ -120,17 +121,15 @@ class Built:
                 stderr=errors,
                 start_new_session=True,
             ) as process:
-                stopped: list[bool] = []
-                limit = Timer(
-                    seconds, lambda: (stopped.append(True), end_with_its_children(process))
-                )
+                limit = Timer(seconds, end_with_its_children, [process])
+                began = monotonic()
                 limit.start()
                 assert process.stdout
                 printed = process.stdout.read(_MOST_OUTPUT)
                 if len(printed) < _MOST_OUTPUT:
                     process.wait()
                 limit.cancel()
-                status = None if stopped else process.poll()
+                status = process.poll() if monotonic() - began < seconds else None
                 end_with_its_children(process)
             errors.seek(0)
             complaint = errors.read(_MOST_OUTPUT).decode("utf-8", "replace")

@@ -212,7 +212,9 @@ class _Trials:
         log = yield from self._review_logs(passed)
         if log and not log.right:
             return log
-        are_shortest = all(each.length_by(self._sources[0]) == each.distance for each in passed)
+        are_shortest = all(
+            each.length_by(each.plainest(self._sources)[0]) == each.distance for each in passed
+        )
         sentences: list[Message] = [
             say("outside.passed", **facts),
             say("outside.shortest" if are_shortest else "outside.legal"),

@@ -106,7 +106,7 @@ def _busiest(outputs: list[Output]) -> Place:
 
 
 def _numbers(text: str, outputs: list[Output]) -> dict[Source, Answer]:
-    """Those that stand once under their label. One that is repeated numbers the steps."""
+    """Those that are the only number under their label. One that changes numbers the steps."""
     ends = [*accumulate(len(output.text) for output in outputs)]
     matches = [*_NUMBER.finditer(text)]
     found: dict[Source, list[Answer]] = defaultdict(list)
@@ -120,7 +120,11 @@ def _numbers(text: str, outputs: list[Output]) -> dict[Source, Answer]:
         label = " ".join(_WORDS.findall(before) + _WORDS.findall(after)[:2]).lower()
         _, how, place, _ = outputs[bisect_right(ends, match.start())]
         found[Source("number", how, place, label)].append(Answer(place, number=int(match[1])))
-    return {source: answers[0] for source, answers in found.items() if len(answers) == 1}
+    return {
+        source: answers[0]
+        for source, answers in found.items()
+        if len({each.number for each in answers}) == 1
+    }
 
 
 def path_among(boards: Sequence[Board], puzzle: Puzzle) -> list[Board] | None:

@@ -10,6 +10,7 @@ from solver.reviewing.verdict import Exhibit, Witness
 from solver.reviewing.written.checks.faults import Fault, Search
 
 _MOST_CELLS_MISCOPIED = 3
+_FEWEST_LEAVES = 4
 
 
 def miscopies(search: Search) -> Iterator[Fault]:
@@ -64,6 +65,8 @@ def missing_children(search: Search) -> Iterator[Fault]:
     """For work that lists each step's successors: one that it has nowhere."""
     listed = {each.board for each in search.others if each.role in (None, "taken", "child")}
     written = {each.board for each in search.mentions} | {search.puzzle.start}
+    if len(listed - {*search.boards}) >= _FEWEST_LEAVES:
+        listed = written  # in a tree, a child that is expanded is written only once
     lacking, whole = [], 0
     for board, step in reversed(search.first_taken_at.items()):
         new = [each for each in search.next_to(board) if search.made_at[each] == step]

@@ -33,6 +33,7 @@ _MAY_MEAN = {
     "first": ("g", "h", "g from 1"),
     "second": ("h", "g"),
 }
+_LABELLED = ("g", "h", "f", "first", "second")
 _ANYTHING = ("f", "h", "g")
 _ONE_OF_TWO = ("h1", "h2")
 """Two heuristics agree on many boards, so most is not enough to tell which a column has."""
@@ -162,12 +163,20 @@ class Values:
                 tally = open_slots.get(value.slot)
                 if tally and not self._agrees(mention, value, tally.meaning):
                     del open_slots[value.slot]
-                    is_labelled = value.slot in ("g", "h", "f", "first", "second")
-                    is_plain = is_labelled or tally.agreeing >= _CLEAR_SHARE * tally.written
-                    is_sure = (is_plain and tally.agreeing >= _FEWEST_TO_GO_BY) or (
-                        is_labelled and is_method_known
-                    )
-                    yield self._fault(mention, value, tally.meaning, is_sure and not value.is_loose)
+                    is_sure = self._is_sure(mention, value, tally, is_method_known)
+                    yield self._fault(mention, value, tally.meaning, is_sure)
+
+    def _is_sure(self, mention: Mention, value: Value, tally: Tally, is_method_known: bool) -> bool:
+        """That the number means what it is taken to. The others in its slot must bear that out."""
+        if value.is_loose:
+            return False
+        if value.slot in _LABELLED:
+            return tally.agreeing >= (1 if is_method_known else _FEWEST_TO_GO_BY)
+        is_the_first = mention is self._search.with_values[0]  # which is often laid out otherwise
+        return (
+            tally.agreeing >= max(_FEWEST_TO_GO_BY, _CLEAR_SHARE * tally.written)
+            and not is_the_first
+        )
 
     def _fault(self, mention: Mention, value: Value, meaning: str, is_sure: bool) -> Fault:
         search, name = self._search, meaning[0]

@@ -14,6 +14,7 @@ _DEPTH_OF_THE_GOAL = re.compile(
 )
 _LEADERS = re.compile(r"(?:\.{3,}+|\?) *+(?=\d)")
 """What may lead from a question to its answer."""
+_ORDINAL = re.compile(r"\(\d+\)|(?:^|\n)\d+(?:\)|\. )")
 _CLAUSE_END = re.compile(r"[,;\n|]|[.!?](?: |$)|\band\b|\bwith\b|\bbut\b")
 _WORDS: dict[Quantity, str] = {
     "other": (
@@ -35,7 +36,7 @@ _NUMBERS_SOMETHING = re.compile(
     r"|section|case|test|answer(?= \d+\W*$)|step|move|tile|level|round|iteration|cs|v"
     r"|ai|sheet)\.? ?#?"
     r"|(?:every|each|per|unit) (?:move |step )?costs?(?: is| of| =)?|每一?步的?代价都?[为是=]?"
-    r"|[#第题]|学号:?|作业|实验|习题|^\W*(?=\d+[.):] )|\dx"
+    r"|\bno\.:|[#第题]|学号:?|作业|实验|习题|^\W*(?=\d+[.):] )|\dx"
     r"|[=+] ?(?=\d+ ?[+=])|\b[fgh]\d?(?:\(\w+\))? ?= ?) ?$"
 )
 _IS_NO_QUANTITY = re.compile(
@@ -69,7 +70,7 @@ def claims_in(text: str) -> list[Claim]:
     for at, number in enumerate(numbers):
         before = text[max(edges[2 * at], number.start() - _REACH) : number.start()]
         after = text[number.end() : min(edges[2 * at + 3], number.end() + _REACH)]
-        is_an_ordinal = after[:2] in (". ", ") ") and text[: number.start()][-1:] in ("", "\n", "(")
+        is_an_ordinal = _ORDINAL.match(text, max(0, number.start() - 1)) is not None
         is_in_a_row = after.isspace() and "\n" not in after and at + 1 < len(numbers)
         if (
             is_an_ordinal

@@ -1,5 +1,6 @@
 """A whole text: its start and goal, its search, its path, and the words around them."""
 
+import re
 from collections import defaultdict
 from collections.abc import Sequence
 from itertools import pairwise
@@ -10,6 +11,7 @@ from solver.puzzle.board import Board, Shape
 from solver.reviewing.written.reading.mentions import Mention
 from solver.reviewing.written.reading.passages import Passage, passages_in
 
+_THREE_VALUES = re.compile(r"\b([fgh]), ?([fgh]), ?([fgh])\)? ?[:=] ?\(?(\d+), ?(\d+), ?(\d+)")
 _LIKE_MOVES = {*"UDLR"}
 _IN_A_SEARCH = ("taken", "open", "closed")
 
@@ -38,7 +40,7 @@ class Sheet(NamedTuple):
 
 
 def read_sheet(text: str, shape: Shape) -> Sheet:
-    passages = [*passages_in(text, shape)]
+    passages = [*passages_in(_THREE_VALUES.sub(r"\1=\4 \2=\5 \3=\6", text), shape)]
     mentions = [each for passage in passages for each in passage.mentions]
     unknown = _give_boards_to_names(mentions)
     mentions = [each for each in mentions if each.board]

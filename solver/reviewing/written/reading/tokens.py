@@ -27,7 +27,7 @@ _LABELS: dict[Role | None, str] = {
     ),
     "owner": r"(?:(?<=children )|(?<=ors )|(?<=ours ))of(?= (?:node )?(?:\ue000|(?-i:[A-Z])\d*\b))",
     "start": r"start(?:s|ing)?(?: from)?|initial|init|root|初始|起始|起点|初态",
-    "goal": r"goal|target|final state|目标|终点|终态",
+    "goal": r"goal|target(?![/\\])|final state|目标|终点|终态",
     "closed": r"closed?|visited(?! order)|explored(?! order)|已访问|已扩展",
     "open": r"open|frontier|fringe|queue|stack|heap|队列|待扩展|(?<![出入])栈",
     "child": (
