@@ -65,7 +65,7 @@ function unsupported() {
 const define = (constants) =>
   Object.fromEntries(Object.entries(constants).map(([key, value]) => [key, JSON.stringify(value)]));
 
-const { assets: runtime, prepared, menus, lock } = buildRuntime();
+const { assets: runtime, prepared, numpyLicence, menus, lock } = buildRuntime();
 // A page that is built without the Heuristics screen has no editor.
 const [editor] = existsSync(EDITOR)
   ? await bundle(EDITOR, { format: "iife", globalName: "codemirror" })
@@ -122,5 +122,5 @@ const page = readFileSync("index.html", "utf8")
   .replace(/<!-- built:(\w+) -->.*?<!-- \/built -->/gs, (_, name) => parts[name]);
 
 writeFileSync(`${OUT}/index.html`, page);
-writeFileSync(`${OUT}/licences.txt`, licences(bundled));
+writeFileSync(`${OUT}/licences.txt`, licences(bundled, numpyLicence));
 console.log(`Built ${OUT}/`);

@@ -6,8 +6,8 @@ import { version } from "pyodide";
 const PYODIDE = `Pyodide ${version}, whose source is at https://github.com/pyodide/pyodide
 It is built with Emscripten (MIT licence, https://github.com/emscripten-core/emscripten).`;
 
-/** @param {string[]} inputs the files that went into the bundles */
-export function licences(inputs) {
+/** @param {string[]} inputs the files that went into the bundles @param {string} numpys its text */
+export function licences(inputs, numpys) {
   const folders = inputs.flatMap((path) => path.match(/node_modules\/(@[^/]+\/)?[^/]+/)?.[0] ?? []);
   const packages = [...new Set(folders)]
     .filter((folder) => !folder.endsWith("/pyodide"))
@@ -23,6 +23,8 @@ export function licences(inputs) {
     ["Python, with part of its standard library compiled to bytecode", "tools/licences/python.txt"],
     ...packages,
   ]
-    .map(([title, path]) => `${title}\n${"=".repeat(79)}\n\n${readFileSync(path, "utf8").trim()}\n`)
+    .map(([title, path]) => [title, readFileSync(path, "utf8")])
+    .concat([["NumPy, which the site serves and the single file leaves out", numpys]])
+    .map(([title, text]) => `${title}\n${"=".repeat(79)}\n\n${text.trim()}\n`)
     .join("\n\n");
 }

@@ -5,9 +5,14 @@ download, though, so modules that the solver does not import stay as source, or 
 """
 
 import py_compile
+import re
 from collections.abc import Container
+from io import BytesIO
 from pathlib import Path
 from zipfile import ZipFile, ZipInfo
+
+_NOT_TO_RUN = re.compile(r"/tests/|/include/|/f2py/|\.dist-info/|\.(?:pyi|pxd|pyx|a|c|h)$")
+_LICENCE = re.compile(r"\.dist-info/licenses/.*[^/]$")
 
 
 def precompile(
@@ -22,6 +27,14 @@ def precompile(
                 packed.writestr(ZipInfo(f"{name}c"), _bytecode(path, name))
             elif keeps_others and path.is_file() and "__pycache__" not in name:
                 packed.writestr(ZipInfo(name), path.read_bytes())
+
+
+def unpack_wheel(wheel: bytes, folder: str) -> str:
+    """Without its tests, stubs and headers. Gives its licences."""
+    with ZipFile(BytesIO(wheel)) as packed:
+        names = packed.namelist()
+        packed.extractall(folder, [name for name in names if not _NOT_TO_RUN.search(name)])
+        return "\n\n".join(packed.read(name).decode() for name in names if _LICENCE.search(name))
 
 
 def _bytecode(path: Path, name: str) -> bytes:

@@ -4,9 +4,25 @@ import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join, posix, sep } from "node:path";
 import { loadPyodide, version } from "pyodide";
+import { NUMPY_PIN, numpyWheel } from "./numpy.js";
 
 const PYODIDE = "node_modules/pyodide";
 const CACHE = "node_modules/.cache/eightfold";
+/** Those that a zip's names or a student's source may be in. */
+const ENCODINGS = [
+  "utf_8_sig",
+  "cp437",
+  "latin_1",
+  "cp1250",
+  "cp1251",
+  "cp1252",
+  "gbk",
+  "gb2312",
+  "gb18030",
+  "big5",
+  "shift_jis",
+  "euc_kr",
+];
 const PRECOMPILE = readFileSync("tools/precompile.py", "utf8");
 const PREPARE = readFileSync("tools/prepared.py", "utf8");
 
@@ -31,6 +47,8 @@ export function buildRuntime() {
   const solver = precompile("/source", "/solver.zip");
   python.runPython("import sys; sys.path.insert(0, '/solver.zip')");
   const menus = JSON.parse(python.pyimport("solver.worker").Job("menus", "{}").advance());
+  for (const name of ENCODINGS) python.pyimport(`encodings.${name}`);
+  python.pyimport("tokenize"); // which reads a `# coding:` line
   python.pyimport("solver.messages").catalogue("en"); // which imports more, on its first use
   /** @type {string[]} */
   const imported = python.runPython("sorted(sys.modules)").toJs();
@@ -44,11 +62,23 @@ export function buildRuntime() {
       return compress(precompile("/stdlib", "/stdlib.zip", standard, isWhole));
     });
 
+  const numpyPin = readFileSync(NUMPY_PIN, "utf8");
+  const unpackNumpy = () =>
+    python.globals.get("unpack_wheel")(
+      python.toPy(new Uint8Array(cached("wheel", numpyPin, numpyWheel))),
+      "/numpy",
+    );
+  const numpyLicence = String(cached("numpy-licence", numpyPin, unpackNumpy));
+
   const assets = {
     wasm: cached("wasm", "", () => compress(readFileSync(join(PYODIDE, "pyodide.asm.wasm")))),
     stdlib: stdlib(false),
     "whole-stdlib": stdlib(true),
     solver: compress(solver),
+    numpy: cached("numpy", PRECOMPILE + numpyPin, () => {
+      unpackNumpy();
+      return compress(precompile("/numpy", "/numpy.zip"));
+    }),
   };
   const replies = cached("replies", PREPARE + sources, () =>
     python.runPython(`${PREPARE}\nprepared()`),
@@ -56,7 +86,7 @@ export function buildRuntime() {
   /** @type {Record<string, [name: string, args: object, reply: object][]>} */
   const prepared = JSON.parse(String(replies));
   const { info } = JSON.parse(readFileSync(join(PYODIDE, "pyodide-lock.json"), "utf8"));
-  return { assets, prepared, menus: menus.result, lock: { info, packages: {} } };
+  return { assets, prepared, numpyLicence, menus: menus.result, lock: { info, packages: {} } };
 }
 
 /** @param {string} folder @param {string} archive @param {string[]} [modules] */

@@ -1,7 +1,9 @@
 """Builds the page before the wheel is packed, so that an installed `eightfold` can serve it."""
 
+import os
 import shutil
 import subprocess
+import sys
 from pathlib import Path
 from typing import Any
 
@@ -17,4 +19,5 @@ class BuildPage(BuildHookInterface[Any]):
             subprocess.run(
                 [npm, "ci", "--include=dev", "--ignore-scripts"], cwd=self.root, check=True
             )
-        subprocess.run([npm, "run", "build"], cwd=self.root, check=True)
+        environment = os.environ | {"PYTHON": sys.executable}  # whose pip fetches NumPy
+        subprocess.run([npm, "run", "build"], cwd=self.root, env=environment, check=True)

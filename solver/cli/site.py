@@ -24,12 +24,15 @@ def _page_files() -> dict[str, bytes]:
 
 
 def single_file() -> bytes:
-    """The page with its assets inside it, where web/python/assets.js looks first."""
+    """The page with its assets inside it, where web/python/assets.js looks first.
+
+    NumPy is left out, since it would make the file a third larger.
+    """
     files = _page_files()
     inside = [
         f'<script type="text/plain" id="{name}">{b64encode(content).decode()}</script>'
         for name, content in files.items()
-        if name.startswith("assets/")
+        if name.startswith("assets/") and not name.startswith("assets/numpy-")
     ]
     inside.append(f'<template id="licences">{escape(files["licences.txt"].decode())}</template>')
     before, end, after = files["index.html"].rpartition(b"</body>")

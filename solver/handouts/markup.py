@@ -1,4 +1,4 @@
-"""Boards and sentences as plain HTML, with no script, so that a saved notebook shows them anywhere."""
+"""Boards and sentences as HTML with no script, which a saved notebook shows anywhere."""
 
 from collections.abc import Sequence
 from contextlib import suppress
@@ -12,6 +12,7 @@ from solver.puzzle.board import Board, Shape
 from solver.replay.endings import why_no_path
 from solver.replay.result import Result
 from solver.replay.timeline import Timeline
+from solver.replay.unsolvable import why_unsolvable
 from solver.search.driver import run
 
 _MOST_BOARDS = 100
@@ -32,7 +33,8 @@ def boards_in_a_row(captioned: Sequence[tuple[Board, str]], shape: Shape) -> str
         "display:inline-block;vertical-align:top;max-width:14em;margin:0 .7em .5em 0;font-size:.9em"
     )
     figures = (
-        f'<figure style="{style}">{lone_board(board, shape)}<figcaption>{escape(caption)}</figcaption></figure>'
+        f'<figure style="{style}">{lone_board(board, shape)}'
+        f"<figcaption>{escape(caption)}</figcaption></figure>"
         for board, caption in captioned
         if len(board) == shape.cells
     )
@@ -42,6 +44,8 @@ def boards_in_a_row(captioned: Sequence[tuple[Board, str]], shape: Shape) -> str
 def result_as_html(result: Result) -> str:
     """Its path, and its tree if that fits on a page."""
     trace = result.trace
+    if not result.solvable:
+        return paragraph(why_unsolvable(trace.puzzle))
     parts = [paragraph(why_no_path(trace) if result.moves is None else result.headline())]
     captions = [
         f"{move}. {say(f'way.{letter}').render()}"
@@ -58,9 +62,8 @@ def result_as_html(result: Result) -> str:
         # A search in rounds keeps no record unless it is asked to.
         timeline = Timeline(run(trace.puzzle, trace.settings) if trace.totals else trace)
         with suppress(TooLargeError):
-            parts.append(
-                f'<div style="overflow-x:auto">{"".join(svg(Excerpt(timeline, timeline.steps)))}</div>'
-            )
+            tree = "".join(svg(Excerpt(timeline, timeline.steps)))
+            parts.append(f'<div style="overflow-x:auto">{tree}</div>')
     return "<div>" + "\n".join(parts) + "</div>"
 
 

@@ -22,7 +22,8 @@ _MOVE = re.compile(
 _COUNT = re.compile(rf"\d|{'|'.join(_TIMES)}")
 _NOT_MOVES = re.compile(
     r"(?:is (?:this|that|it)|all|am i|that's|it's|hope (?:this|it) is|the) right(?= *[?!])"
-    r"|right (?:answer|path|order|place|position|now|away|one)|(?:top|bottom|upper|lower)[- ](?:left|right)"
+    r"|right (?:answer|path|order|place|position|now|away|one)"
+    r"|(?:top|bottom|upper|lower)[- ](?:left|right)"
     r"|(?:end(?:s|ed)?|set|c[ao]me|gave|add(?:s|ed)?|messed|shows?) up\b|up to \d"
     r"|(?:writ(?:e|ten)|wrote) (?:it )?down|[udlr]\([a-z]\d*\)"
     r"|(?:can't|cannot|can not) (?:go|move) \w+|不能[向往]?[上下左右]"
@@ -33,7 +34,8 @@ _NOT_MOVES = re.compile(
 )
 """Other senses of the words, and a key to the four letters."""
 _OF_AN_ORDER = re.compile(
-    r"order|priorit|operators|tried|trying|letters|(?:can|may) (?:move|go|slide)|可以|顺序|算符|优先|表示"
+    r"order|priorit|operators|tried|trying|letters|(?:can|may) (?:move|go|slide)"
+    r"|可以|顺序|算符|优先|表示"
 )
 _FILLER = re.compile(
     r"(?:[^a-z]|mov(?:es?|ed|ing)|step|then|and|or|the|blank|actions?|directions?|go(?:es)?|tile|to"

@@ -32,7 +32,7 @@ class Message:
         return pieces[1].rstrip(".:。：") if len(pieces) > 1 else pieces[0]
 
     def pieces(self, language: str = "en") -> list[str]:
-        """The sentence, cut so that every second piece is in bold. In `**A***` one star is the name's."""
+        """Cut so that every second piece is in bold. In `**A***` one star is the name's."""
         template = catalogue(language).get(self.key) or catalogue("commands")[self.key]
         if isinstance(template, dict):
             template = template["one" if self.values["count"] == 1 else "other"]

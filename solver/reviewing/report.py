@@ -66,5 +66,14 @@ def _as_plain(value: Message | bytes) -> object:
     return {"key": value.key, "values": value.values} if isinstance(value, Message) else [*value]
 
 
+def with_messages(plain: object) -> Any:
+    """What the page sent, with its sentences as sentences again."""
+    return json.loads(json.dumps(plain), object_hook=_as_message)
+
+
 def _as_message(found: dict[str, Any]) -> object:
-    return Message(**found) if found.keys() == {"key", "values"} else found
+    return (
+        Message(**found)
+        if found.keys() == {"key", "values"} and isinstance(found["values"], dict)
+        else found
+    )

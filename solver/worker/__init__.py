@@ -15,6 +15,7 @@ from solver.worker import (
     guest,
     heuristics,
     lesson_tools,
+    marking,
     puzzles,
     reviews,
     searches,
@@ -34,7 +35,7 @@ _FUNCTIONS: list[Callable[..., Any]] = [
     *(heuristics.all_boards, heuristics.check, heuristics.dominance),
     *(heuristics.prepare, heuristics.breakdown),
     *(lesson_tools.lesson_facts, lesson_tools.ranking, lesson_tools.inversions),
-    reviews.review,
+    *(reviews.review, marking.handins, marking.mark, marking.feedback, marking.zip_of),
     *(guest.evaluate, guest.try_program),
 ]
 CALLS = {in_camel_case(function.__name__): function for function in _FUNCTIONS}

@@ -3,9 +3,11 @@
 import sys
 from array import array
 from contextlib import redirect_stderr, redirect_stdout
-from io import StringIO
+from importlib import import_module
+from io import BytesIO, StringIO
 from signal import SIGINT, signal
 from typing import NamedTuple
+from zipfile import ZipFile
 
 from solver.address import Address
 from solver.heuristics.audit import values_of
@@ -65,7 +67,12 @@ def evaluate(code: str, shape: dict[str, int], boards: Bytes) -> Work[Evaluation
 
 
 def try_program(
-    files: dict[str, str], main: str, typed: str, words: str, meant: Address
+    files: dict[str, str],
+    works: list[str],
+    typed: str,
+    words: str,
+    meant: Address,
+    numpy: Bytes = None,
 ) -> Work[str]:
     """The report of its trials. They leave this Python unfit for any other use."""
     from pathlib import Path  # these are slow to import, and only a program needs them
@@ -76,6 +83,13 @@ def try_program(
     from solver.reviewing.trials.budget import Budget
     from solver.reviewing.trials.programs import review_program
 
-    program, brief = Program(files, main, typed, words_in(words)), read_brief(meant)
+    program = Program(files, works[0], typed, words_in(words), other_mains=works[1:])
+    brief = read_brief(meant)
+    if numpy:
+        yield say("marking.numpy")
+        ZipFile(BytesIO(numpy)).extractall(folder := mkdtemp())
+        sys.path.append(folder)
+        yield say("marking.numpy")
+        import_module("numpy")  # now, so that it costs the program's first run nothing
     budget = Budget(Runner(Path(mkdtemp())), _SECONDS_FOR_TRIALS)
     return as_report((yield from review_program(program, brief, budget)), brief)

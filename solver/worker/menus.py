@@ -3,13 +3,16 @@
 from typing import NamedTuple
 
 from solver.comparing.experiment import PLAN_DEFAULTS
+from solver.csv_text import as_csv
 from solver.handouts import SHEET_DEFAULTS
 from solver.lessons import Outline, lessons, outline
 from solver.lessons.examples import EXAMPLES
 from solver.lessons.sample_heuristics import OWN_EXAMPLES
+from solver.messages import LANGUAGES
 from solver.puzzle.board import NAMED_GOALS
 from solver.replay.timeline import STATUSES, Fate, Status
 from solver.reviewing.examples import WORK_EXAMPLES, WorkExample
+from solver.reviewing.marking.marks import heading
 from solver.search.algorithms import ALGORITHMS, repeats_rule
 from solver.search.settings import CHOICES, OPTIONS, Settings
 
@@ -31,6 +34,7 @@ class Menus(NamedTuple):
     plan: dict[str, int]
     own_examples: dict[str, str]
     work_examples: dict[str, WorkExample]
+    marks_heading: dict[str, str]
     sheet: dict[str, int]
     lessons: dict[str, Outline]
 
@@ -51,6 +55,7 @@ def menus() -> Menus:
         plan=PLAN_DEFAULTS,
         own_examples=OWN_EXAMPLES,
         work_examples=WORK_EXAMPLES,
+        marks_heading={each: as_csv([heading(each)]) for each in LANGUAGES},
         sheet=SHEET_DEFAULTS,
         lessons={name: outline(lesson) for name, lesson in lessons().items()},
     )

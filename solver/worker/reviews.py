@@ -3,25 +3,21 @@
 from typing import NamedTuple
 
 from solver.address import Address, as_address, puzzle_address
-from solver.csv_text import as_csv
-from solver.messages import InputError, Message, OutOfReachError, say
+from solver.messages import Message, say
 from solver.messages.work import Work
 from solver.puzzle.board import Board, Shape
-from solver.reviewing.program_files import is_program, works_among
-from solver.reviewing.report import is_out_of_date, read_report
+from solver.reviewing.marking.handins import Handin
+from solver.reviewing.marking.marks import is_python, review_without_running
+from solver.reviewing.report import is_out_of_date, read_report, with_messages
 from solver.reviewing.verdict import (
-    Brief,
     Choice,
     Excerpt,
     Exhibit,
     Kind,
-    Mistake,
     Verdict,
     read_brief,
-    table,
     undecided,
 )
-from solver.reviewing.written import review_text
 from solver.worker.read_boards import Read, read_of
 from solver.worker.wire import OwnValues, numbers
 
@@ -36,12 +32,10 @@ class OwnSteps(NamedTuple):
 
 
 class Reviewed(NamedTuple):
-    name: str
+    student: str
     kind: Kind | None
     right: bool | None
-    awaits_run: bool
     step: int | None
-    mistakes: list[Mistake]
     sentences: list[Message]
     exhibits: list[Exhibit]
     puzzle: dict[str, str] | None
@@ -58,68 +52,48 @@ class Reviewed(NamedTuple):
     readings: list[Choice]
 
 
-class Reviews(NamedTuple):
-    works: list[Reviewed]
-    csv: str
+_last: list[tuple[object, Verdict]] = []
+"""The page asks for a student's row and then for their whole verdict."""
 
 
-_known: dict[tuple[str, str], Verdict] = {}
-"""The last call's verdicts, so that a student's new run costs only its own review."""
+def as_handin(sent: Handin) -> Handin:
+    """It arrives as a plain object."""
+    return Handin(**with_messages(sent))
 
 
-def review(
-    files: dict[str, str],
-    runs: dict[str, str],
-    readings: dict[str, str],
-    brief: Address,
-    language: str,
-) -> Work[Reviews]:
-    """`runs` has the guest's report on each program, and `readings` the user's picks."""
+def awaits_a_run(handin: Handin, report: str | None, brief: Address) -> bool:
     meant = read_brief(brief, is_hint=True)
-    verdicts, works, used = {}, [], set()
-    for name in works_among(files):
-        text, awaits_run = files[name], False
-        if is_program(name, text):
-            awaits_run = name not in runs or is_out_of_date(runs[name], meant)
-        own = meant._replace(reading=readings.get(name))
-        used.add(key := (runs.get(name, text), str(own)))
-        if key not in _known:
-            _known[key] = yield from _verdict(name, text, runs.get(name), own)
-        verdicts[name] = _known[key]
-        works.append(_reviewed(name, verdicts[name], awaits_run))
-    for key in _known.keys() - used:
-        del _known[key]
-    return Reviews(works, as_csv(table(verdicts, language)))
+    return is_python(handin) and (report is None or is_out_of_date(report, meant))
 
 
-def _verdict(name: str, text: str, report: str | None, brief: Brief) -> Work[Verdict]:
-    if report is not None and is_out_of_date(report, brief):
-        printed = read_report(report).printed
-        return Verdict("program", None, [say("review.run-again")], printed=printed)
+def verdict_on(handin: Handin, report: str | None, brief: Address) -> Work[Verdict]:
+    """`report` is the guest's, if it is a program that has run."""
+    if report is not None and awaits_a_run(handin, report, brief):
+        return Verdict(
+            "program", None, [say("review.run-again")], printed=read_report(report).printed
+        )
     if report is not None:
         return read_report(report)
-    if is_program(name, text):
+    if is_python(handin):
         return undecided("program", "review.not-run")
-    try:
-        return (yield from review_text(text, brief))
-    except InputError as error:
-        return undecided(None, "review.failed", cause=error.message)
-    except OutOfReachError:
-        return undecided(None, "review.out-of-reach")
+    if not _last or _last[0][0] != (handin, brief):
+        verdict = yield from review_without_running(handin, read_brief(brief, is_hint=True))
+        _last[:] = [((handin, brief), verdict)]
+    return _last[0][1]
 
 
-def _reviewed(name: str, verdict: Verdict, awaits_run: bool) -> Reviewed:
+def review(handin: Handin, report: str | None, brief: Address) -> Work[Reviewed]:
+    handin = as_handin(handin)
+    verdict = yield from verdict_on(handin, report, brief)
     puzzle, shown, steps = verdict.puzzle, verdict.showing, None
     if shown:
         method = as_address(shown.settings) | {"repeats": shown.settings.repeats}
         steps = OwnSteps(method, numbers(shown.values), shown.step, shown.row)
     return Reviewed(
-        name=name,
+        student=handin.student,
         kind=verdict.kind,
         right=verdict.right,
-        awaits_run=awaits_run,
         step=verdict.step,
-        mistakes=verdict.mistakes,
         sentences=verdict.sentences,
         exhibits=verdict.exhibits,
         puzzle=puzzle and puzzle_address(puzzle),

@@ -13,6 +13,7 @@ from selenium.webdriver.support.select import Select
 from selenium.webdriver.support.wait import WebDriverWait
 
 from solver.cli.site import single_file
+from tests.classes import WITH_NUMPY, zipped
 from tools.engines import ENGINES
 
 ROOT = Path(__file__).parents[2]
@@ -151,10 +152,32 @@ def review_of_a_program(tab):
     tab.shows("excerpt", "def h(board):")
 
 
+def marking_a_class(tab):
+    """A zip, whose one program needs NumPy. The single file has none, and says so."""
+    packed = zipped({"ann/main.py": WITH_NUMPY, "bob/path.txt": "ullddrurdllurdruldr"})
+    tab.run(f"""
+        const data = new DataTransfer()
+        data.items.add(new File([new Uint8Array({[*packed]})], "class.zip"))
+        dispatchEvent(new DragEvent("drop", {{ dataTransfer: data, cancelable: true }}))""")
+    tab.shows("tally", "1 right, 0 wrong, 1 not judged")
+    tab.click("Run the program")
+    if tab.driver.current_url.startswith("file:"):
+        tab.shows("class", "It imports numpy")
+    else:
+        tab.shows("class", "h counts the blank")
+
+
 def tour(tab, url):
     tab.driver.get(url)
     tab.run(WATCH)
-    for part in (main_job, map_and_exports, reload, own_heuristic, review_of_a_program):
+    for part in (
+        main_job,
+        map_and_exports,
+        reload,
+        own_heuristic,
+        review_of_a_program,
+        marking_a_class,
+    ):
         part(tab.ready())
     assert tab.run("return faults") == []
 

@@ -63,9 +63,9 @@ def test_stepping_through_one_students_work_changes_no_other_row(fresh, site):
     expect(fresh.page.get_by_role("dialog")).to_contain_text("It opens nowhere else")
     fresh.press("Escape")
     fresh.button("Back to Review").click()
-    expect(fresh.until()["class"].locator(".mark")).to_have_text(["Right", "Right"])
+    expect(fresh.until()["class"].locator("tr:not(.open) .mark")).to_have_text(["Right", "Right"])
     fresh.button("Use the board from Search").click()
-    expect(fresh["class"].locator(".mark")).to_have_text(["Wrong", "Right"])
+    expect(fresh["class"].locator("tr:not(.open) .mark")).to_have_text(["Wrong", "Right"])
 
 
 def test_a_start_that_cannot_be_read_is_named_beside_its_field(fresh, site):

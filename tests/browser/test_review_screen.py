@@ -1,14 +1,12 @@
 """A student's own work, on the page."""
 
-import csv
 import re
 
 import pytest
 from playwright.sync_api import expect
 
-from solver.reviewing.examples import WORK_EXAMPLES
 from tests.students import student
-from tests.test_review_programs import IMPORTS_SOLVER, MOVES, PATHS_IN_A_QUEUE, SOLVES, verdict_of
+from tests.test_review_programs import MOVES, PATHS_IN_A_QUEUE, SOLVES, verdict_of
 
 
 @pytest.fixture
@@ -176,29 +174,3 @@ def test_work_stored_by_release_0_3_0_opens_whole(fresh, site):
 
 def test_a_link_to_someones_own_search_says_where_it_is(app):
     expect(app.go("board=123405786&work=abc", "error")["notice"]).to_contain_text("their browser")
-
-
-def test_a_class_gives_a_table_and_a_csv(review):
-    files = {
-        "main.py": IMPORTS_SOLVER,
-        "solver.py": MOVES,
-        "board.txt": "234150768",
-        "=blank.py": WORK_EXAMPLES["program"].text,
-        "numbers.py": "import numpy",
-        "endless.py": "while True:\n    try:\n        while True: pass\n    except:\n        pass",
-        "<i>by hand.txt": WORK_EXAMPLES["trace"].text,
-    }
-    review.choose("Meant to be", "astar").choose("With", "manhattan")
-    given = [{"name": n, "mimeType": "", "buffer": text.encode()} for n, text in files.items()]
-    review.page.locator("#works").set_input_files(given)
-    review.button("Run 4 programs").click()
-    expect(review.button("Run again")).to_be_visible(timeout=120_000)
-    review.until().button("<i>by hand.txt").click()
-    expect(review["verdict"]).to_contain_text("At step 8")
-    with review.page.expect_download() as download:
-        review.button("Download CSV").click()
-    rows = {row[0]: row for row in csv.reader(download.value.path().read_text().splitlines())}
-    assert [row[2] for row in rows.values()] == ["right", "yes", "no", "unknown", "unknown", "no"]
-    assert rows["'=blank.py"][4] == "counts-blank"
-    assert "It imports numpy" in rows["numbers.py"][5]
-    assert "running too long" in rows["endless.py"][5]

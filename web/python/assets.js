@@ -54,7 +54,8 @@ export function loadAsset(name) {
 
 /** Fetches what only some users will need, while the wifi still works. */
 export function loadTheRestSoon() {
-  if (!isSingleFile()) setTimeout(() => Object.keys(ASSETS).forEach(loadAsset), REST_AFTER_MS);
+  const names = Object.keys(ASSETS).filter((name) => name !== "numpy"); // too few need it
+  if (!isSingleFile()) setTimeout(() => names.forEach(loadAsset), REST_AFTER_MS);
 }
 
 /** @param {string} name @param {number} bytes */

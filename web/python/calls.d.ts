@@ -37,6 +37,7 @@ type Menus = {
   plan: Record<string, number>;
   ownExamples: Record<string, string>;
   workExamples: Record<string, WorkExample>;
+  marksHeading: Record<string, string>;
   sheet: Record<string, number>;
   lessons: Record<string, Outline>;
 };
@@ -314,6 +315,13 @@ type Inversions = {
   verdict: Message;
 };
 
+type Handin = {
+  student: string;
+  files: Record<string, string>;
+  works: Array<string>;
+  problem: Message | null;
+};
+
 type Exhibit = {
   role: "taken" | "waiting" | "made" | "example";
   board: number[];
@@ -353,12 +361,10 @@ type Choice = {
 };
 
 type Reviewed = {
-  name: string;
+  student: string;
   kind: "moves" | "count" | "trace" | "program" | null;
   right: boolean | null;
-  awaitsRun: boolean;
   step: number | null;
-  mistakes: Array<"illegal-move" | "missing-move" | "counts-blank" | "overestimates" | "other-heuristic" | "no-g" | "no-h" | "other-algorithm" | "keeps-first-path" | "visited-with-limit" | "early-goal-test" | "too-long" | "wrong-answer" | "gives-up" | "loops" | "crashes" | "other-convention">;
   sentences: Array<Message>;
   exhibits: Array<Exhibit>;
   puzzle: Record<string, string> | null;
@@ -375,9 +381,21 @@ type Reviewed = {
   readings: Array<Choice>;
 };
 
-type Reviews = {
-  works: Array<Reviewed>;
-  csv: string;
+type Mark = {
+  student: string;
+  right: boolean | null;
+  canRun: boolean;
+  awaitsRun: boolean;
+  needsNumpy: boolean;
+  tried: number | null;
+  passed: number | null;
+  reason: Record<string, string>;
+  csv: Record<string, string>;
+};
+
+type FeedbackPage = {
+  name: string;
+  page: string;
 };
 
 type Fault = {
@@ -544,8 +562,28 @@ type Calls = {
     progress: Message;
   };
   review: {
-    args: { files: Record<string, string>; runs: Record<string, string>; readings: Record<string, string>; brief: Record<string, string>; language: string };
-    result: Reviews;
+    args: { handin: Handin; report: string | null; brief: Record<string, string> };
+    result: Reviewed;
+    progress: Message;
+  };
+  handins: {
+    args: { paths: Array<string>; sizes: Array<number>; content: Uint8Array<ArrayBuffer> };
+    result: Array<Handin>;
+    progress: Message;
+  };
+  mark: {
+    args: { handin: Handin; report: string | null; brief: Record<string, string> };
+    result: Mark;
+    progress: Message;
+  };
+  feedback: {
+    args: { handin: Handin; report: string | null; brief: Record<string, string>; language: string };
+    result: FeedbackPage;
+    progress: Message;
+  };
+  zipOf: {
+    args: { pages: Record<string, string> };
+    result: Uint8Array<ArrayBuffer>;
     progress: Message;
   };
   evaluate: {
@@ -554,7 +592,7 @@ type Calls = {
     progress: Message;
   };
   tryProgram: {
-    args: { files: Record<string, string>; main: string; typed: string; words: string; meant: Record<string, string> };
+    args: { files: Record<string, string>; works: Array<string>; typed: string; words: string; meant: Record<string, string>; numpy?: Uint8Array<ArrayBuffer> };
     result: string;
     progress: Message;
   };

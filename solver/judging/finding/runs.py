@@ -19,7 +19,7 @@ _DIGITS_AS_ZERO = str.maketrans("123456789", "0" * 9)
 _LONGEST_REMEMBERED = 500
 _BLANK_WORDS = "|".join(sorted(name for name in BLANK_NAMES if name.isalpha() and name[1:]))
 _CELL = re.compile(
-    r"(?<![\w.+])(?:"
+    r"(?<![\w+])(?<!\d\.)(?:"
     rf"{_BLANK_WORDS}"
     r"|(?<!-)-\d(?:\.\d)?"  # -1, for the blank
     r"|[\dxb_*#□空]++(?:\.\d++(?:e\+?\d+)?)?"

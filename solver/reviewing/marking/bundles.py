@@ -1,4 +1,4 @@
-"""Whose files are whose. A student is a folder, a zip, or the name that a platform put on each file."""
+"""Whose files are whose. A student is a folder, a zip, or a name that a platform gave."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
@@ -132,7 +132,7 @@ def _folders_and_files(entries: Sequence[Entry]) -> Iterator[Bundle]:
 
 
 def _loose_files(entries: Sequence[Entry]) -> Iterator[Bundle]:
-    """Each file that is a piece of work, with those that it uses. `entries` may have folders too."""
+    """Each loose file that is a piece of work, with the files and folders that it uses."""
     by_path = {each.path: each for each in entries}
     texts = {path: _glance(each) if "/" not in path else "" for path, each in by_path.items()}
     data = [path for path, each in by_path.items() if "/" not in path and not _is_source(each)]

@@ -106,7 +106,7 @@ def _written_works(files: dict[str, str]) -> list[str]:
 
 
 def text_of(entry: Entry, *, is_the_work: bool = False) -> str:
-    """Python is read as Python reads it. Any other file is kept byte for byte, for a program's use."""
+    """Python is read as Python reads it. Any other file is kept byte for byte."""
     suffix = PurePosixPath(entry.path).suffix.lower()
     may_be_large = suffix in (".ipynb", *_WRITTEN_SUFFIXES) or is_the_work
     limit = LARGEST_TEXT if may_be_large and suffix != ".py" else LARGEST_SOURCE

@@ -1,6 +1,6 @@
 """A student's mark: the verdict on written work among their files, and their row in a gradebook."""
 
-from solver.messages import InputError, Message, OutOfReachError, say
+from solver.messages import InputError, OutOfReachError, say
 from solver.messages.work import Work
 from solver.puzzle.board import THREE_BY_THREE, spell
 from solver.reviewing.marking.handins import Handin
@@ -34,11 +34,11 @@ def review_without_running(handin: Handin, brief: Brief) -> Work[Verdict]:
     return min(verdicts, key=lambda each: (each.right is not False, not each.right, not each.kind))
 
 
-def reason_for(verdict: Verdict) -> list[Message]:
+def reason_for(verdict: Verdict, language: str) -> str:
     """In a few words."""
-    if verdict.mistakes:
-        return [say(f"review.brief.{mistake}") for mistake in verdict.mistakes]
-    return [] if verdict.right else verdict.sentences[:1]
+    reasons = [say(f"review.brief.{mistake}") for mistake in verdict.mistakes]
+    reasons = reasons or ([] if verdict.right else verdict.sentences[:1])
+    return "; ".join(each.render_briefly(language) for each in reasons)
 
 
 def heading(language: str) -> list[object]:
@@ -48,7 +48,7 @@ def heading(language: str) -> list[object]:
 def row(file: str, student: str, verdict: Verdict, language: str) -> list[object]:
     mark = say(f"column.{_MARKS[verdict.right]}").render(language)
     board, expected, got, source, line = verdict.witness or [None] * 5
-    reason = "; ".join(each.render_briefly(language) for each in reason_for(verdict))
+    reason = reason_for(verdict, language)
     return [
         *(file, verdict.kind, mark, verdict.step, " ".join(verdict.mistakes)),
         *(verdict.words(language), verdict.tried, verdict.passed),

@@ -97,7 +97,7 @@ class Reply:
 
 
 def _may_be_meant(source: Source) -> bool:
-    """On easy starts a count of nodes is often the length too, so its words must say which it is."""
+    """On easy starts a count of nodes is often the length too, so its words must tell."""
     words = source.label
     is_a_length = _OF_A_LENGTH.search(words) or _OF_STEPS.search(words)
     return source.form != "number" or bool(is_a_length and not _OF_THE_SEARCH.search(words))
@@ -118,7 +118,7 @@ def sources_in(replies: Sequence[Reply]) -> list[Source]:
 def failure_in(
     reply: Reply, sources: Sequence[Source], must_be_shortest: bool | None
 ) -> Failure | None:
-    """`must_be_shortest` is None where no algorithm is named. A path may then be any, but not a length."""
+    """With no algorithm named, any path will do, but a length alone must be the shortest."""
     attempt, distance = reply.attempt, reply.distance
     facts = {"start": spell_compactly(attempt.start, reply.puzzle.shape), "count": distance}
     sources = reply.plainest(sources)

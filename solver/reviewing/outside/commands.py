@@ -18,7 +18,7 @@ from solver.reviewing.outside.attempts import SECONDS_FOR_A_RUN, Attempt, Cannot
 from solver.reviewing.program_files import SOURCE_SUFFIXES
 from solver.reviewing.running.ending import end_with_its_children
 from solver.reviewing.running.events import Output, Place, Program
-from solver.reviewing.trials.spots import TYPED, WrittenBoard, boards_at_spots, with_board
+from solver.reviewing.trials.spots import TYPED, WORDS, WrittenBoard, boards_at_spots, with_board
 
 JUDGES_SAMPLE = "2 3 4 1 5 x 7 6 8\n"
 _SECONDS_TO_BUILD = 60
@@ -26,6 +26,7 @@ _MOST_OUTPUT = 2_000_000
 _MOST_SPOTS_TRIED = 3
 _LONGEST_DETAIL = 200
 _FOR_A_JUDGE = re.compile(r"\s*(?:[1-8x]\s+){9}")
+_READS_INPUT = re.compile(r"\b(?:cin|scanf|gets|getchar|stdin|System\.in|input|[Rr]ead[Ll]ine)\b")
 _ERROR_LINE = re.compile(r"^.*(?:error|exception|错误).*", re.IGNORECASE | re.MULTILINE)
 
 
@@ -45,8 +46,9 @@ class Built:
     def __init__(self, program: Program, commands: Commands, folder: Path) -> None:
         self._commands, self._folder = commands, folder
         # With no sample, a program that reads its start is likeliest one for the judges.
-        has_a_sample = program.typed.strip() or program.words
-        self._program = program if has_a_sample else program._replace(typed=JUDGES_SAMPLE)
+        reads = any(map(_READS_INPUT.search, program.files.values()))
+        needs_a_sample = reads and not (program.typed.strip() or program.words)
+        self._program = program._replace(typed=JUDGES_SAMPLE) if needs_a_sample else program
         self._laid: dict[str, str] = {}
         self._written = boards_at_spots(self._program)
 
@@ -55,7 +57,7 @@ class Built:
 
     def ways(self) -> Iterator[Way]:
         self._lay(self._program)
-        starts = sorted(self._written, key=lambda each: each.is_a_goal or _is_in_order(each.board))
+        starts = sorted(self._written, key=self._unlikeliness)
         for written in starts[:_MOST_SPOTS_TRIED]:
             text = written.spot.text
             # A source may have the blank's place written beside the board.
@@ -64,6 +66,13 @@ class Built:
                 _FOR_A_JUDGE.fullmatch(self._program.typed + " ")
             )
             yield Way(written.spot.shape, partial(self._attempt, written), blank, is_for_a_judge)
+
+    def _unlikeliness(self, written: WrittenBoard) -> tuple[bool, bool, bool]:
+        """As a start. What it is given comes first, then its sources, then any other file."""
+        name, program = written.spot.text, self._program
+        is_given = name in (TYPED, WORDS) or name in " ".join([program.typed, *program.words])
+        is_a_goal = written.is_a_goal or _is_in_order(written.board)
+        return is_a_goal, not is_given, not name.lower().endswith(SOURCE_SUFFIXES)
 
     def _attempt(self, written: WrittenBoard, start: Board) -> Attempt:
         program = with_board(self._program, written.spot, written.board.index(BLANK), start)

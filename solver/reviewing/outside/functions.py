@@ -1,4 +1,4 @@
-"""A Python function from a board to a path or a length, which is called in the user's own Python."""
+"""A function from a board to a path or a length, which is called in the user's own Python."""
 
 import signal
 import threading

@@ -52,6 +52,8 @@ def review_from_outside(subject: Subject, brief: Brief) -> Work[Verdict]:
         return Verdict(
             "program", None, [*sentences, say("review.did-not-run")], printed=attempt.text[:2000]
         )
+    if len({each.attempt.text for each in first.replies}) < len(first.replies):
+        return undecided("program", "outside.same-output")
     sentence = say("outside.no-answer", start=spell_compactly(attempt.start, first.way.shape))
     return Verdict("program", None, [sentence], printed=attempt.text[:2000])
 

@@ -1,4 +1,4 @@
-"""Stand-ins for libraries that only draw, colour or measure, so that a search can run without them."""
+"""Stand-ins for libraries that only draw, colour or measure, which a search can do without."""
 
 import sys
 from collections.abc import Iterator, Sequence
@@ -109,7 +109,7 @@ class _Finder(MetaPathFinder, Loader):
 
 @contextmanager
 def stand_ins(own_modules: set[str]) -> Iterator[None]:
-    """They serve even where the library is installed, so that every machine gives the same verdict."""
+    """They serve even where the library is installed, so that all machines agree."""
     finder = _Finder(LIBRARIES - own_modules)
     sys.meta_path.insert(0, finder)
     try:

@@ -7,11 +7,11 @@ import { movesMade } from "./path.js";
 import { chooseReading } from "./state.js";
 
 /** @param {Reviewed} reviewed */
-export function otherReadings({ name, reading, readings }) {
+export function otherReadings({ student, reading, readings }) {
   if (readings.length === 0) return nothing;
   return html`<div class="readings" role="group" aria-label=${t("review.read-as")}>${readings.map(
     (choice) => html`<button type="button" aria-pressed=${choice.name === reading}
-      @click=${() => chooseReading(name, choice.name)}>${rich(choice.label)}</button>`,
+      @click=${() => chooseReading(student, choice.name)}>${rich(choice.label)}</button>`,
   )}</div>`;
 }
 

@@ -1,22 +1,26 @@
 /** The Review screen: the student's own work, and the verdict on it. */
 
+import { computed } from "@preact/signals-core";
 import { html, nothing } from "lit-html";
 import { readByPython } from "../../app/address.js";
 import { isOnScreen } from "../../app/screen.js";
 import { watch } from "../../app/tasks.js";
-import { say, t, words } from "../../app/text.js";
+import { say, t } from "../../app/text.js";
 import { complaints, strayPath, typeInto } from "../../puzzle/edits.js";
 import { puzzleAddress } from "../../puzzle/puzzle.js";
 import { guest, python } from "../../python/client.js";
 import { button } from "../../ui/controls.js";
-import { download } from "../../ui/download.js";
 import { card, failed, loading, paragraph, working } from "../../ui/notice.js";
 import { box } from "./box.js";
+import { classTable } from "./class.js";
+import { marking, rows, shown } from "./marks.js";
+import { filesIn, unpacking } from "./opening.js";
 import { startPath } from "./path.js";
+import { stopRunning } from "./running.js";
 import { load, work } from "./shelf.js";
-import { chosen, openExample, openFiles, replaceText, reviews, shown } from "./state.js";
+import { openExample, openFiles, replaceText, sortOldFiles, students } from "./state.js";
 import { meantMethod, startTask, TASK_PARTS, task } from "./task.js";
-import { banner, mark, verdictCard } from "./verdict.js";
+import { banner, verdictCard } from "./verdict.js";
 import "./review.css";
 
 const view = () => html`<main class="review">
@@ -28,50 +32,29 @@ function findings() {
   if (!python.isUp.value) return loading();
   if (guest.failure.value) return failed(guest);
   if (task.problem.value) return nothing; // its field says what is wrong
-  const [found, problem] = [reviews.answer.value, reviews.problem.value];
-  if (problem) return card("lab.cannot", paragraph(problem.message));
-  if (!found) {
-    return reviews.isBusy.value
-      ? working("review.working", reviews.progress.value, null)
-      : invitation();
-  }
-  return html`${found.works.length > 1 ? table(found) : nothing}
-    ${shown.value ? verdictCard(shown.value) : nothing}`;
+  if (unpacking.value) return working("review.working", unpacking.value, null);
+  if (marking.problem.value) return card("lab.cannot", paragraph(marking.problem.value.message));
+  if (students.value.length === 0) return invitation();
+  if (students.value.length > 1) return classTable();
+  if (shown.answer.value) return verdictCard(shown.answer.value);
+  return shown.isBusy.value ? working("review.working", shown.progress.value, null) : nothing;
 }
 
 function invitation() {
-  if (work.value.text.trim()) return nothing;
   const examples = Object.keys(MENUS.workExamples).map((name) =>
     button(t(`review.sample.${name}`), () => openExample(name)),
   );
   return card("review.invitation", paragraph(say("review.promise")), examples, "group");
 }
 
-/** @param {Reviews} found */
-const table = ({ works, csv }) => html`<section class="card">
-  <table data-testid="class">
-    <thead><tr>${["file", "verdict", "starts", "first-wrong"].map((key) => html`<th scope="col">${t(`review.${key}`)}</th>`)}</tr></thead>
-    <tbody>${works.map(
-      (each) => html`<tr>
-        <th scope="row"><button type="button" class="small" aria-pressed=${each === shown.value}
-          @click=${() => (chosen.value = each.name)}>${each.name}</button></th>
-        <td>${mark(each)} <span class="quiet">${each.mistakes.map((name) => t(`review.brief.${name}`)).join(" · ")}</span></td>
-        <td>${each.tried === null ? nothing : `${each.passed} / ${each.tried}`}</td>
-        <td>${each.step === null ? nothing : words(each.step)}</td>
-      </tr>`,
-    )}</tbody>
-  </table>
-  <div class="row">${button(t("experiment.csv"), () => download("review.csv", csv, "text/csv"))}</div>
-</section>`;
-
 function start() {
   load();
   startTask();
   startPath();
   // Its Python starts while the user is still reading, so that Run has less to wait for.
-  watch([reviews.answer], () => {
-    if (reviews.answer.value?.works.some(({ awaitsRun }) => awaitsRun)) guest.start();
-  });
+  watch([rows], () => rows.value.some(({ awaitsRun }) => awaitsRun) && guest.start());
+  watch([computed(() => work.value.batch + JSON.stringify(meantMethod()))], stopRunning);
+  watch([computed(() => work.value.files)], sortOldFiles);
   watch([strayPath], () => {
     if (!strayPath.value) return;
     replaceText(strayPath.value.text, { ...puzzleAddress(), ...meantMethod() });
@@ -80,10 +63,9 @@ function start() {
   });
   /** @param {DragEvent} event */
   function takeFiles(event) {
-    const files = [...(event.dataTransfer?.files ?? [])];
-    if (!isOnScreen("review") || files.length === 0) return;
+    if (!isOnScreen("review") || !event.dataTransfer?.files.length) return;
     event.preventDefault(); // or the first would be read as a board
-    openFiles(files);
+    filesIn(event.dataTransfer).then(openFiles);
   }
   addEventListener("drop", takeFiles, true);
 }

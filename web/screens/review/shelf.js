@@ -11,19 +11,20 @@ const MOST_KEPT = 30;
 const LONGEST_TITLE = 48;
 const TAB = "eightfold.work";
 
-/** Files are reviewed if there are any, and else the text. */
 const EMPTY = {
   text: "",
+  handins: /** @type {Handin[]} */ ([]),
   files: /** @type {Record<string, string>} */ ({}),
   input: "",
   args: "",
-  runs: /** @type {Record<string, string>} */ ({}),
+  boards: "",
+  batch: "",
   readings: /** @type {Record<string, string>} */ ({}),
   task: /** @type {Address} */ ({}),
   replaced: "",
 };
 /** @typedef {typeof EMPTY} Work */
-/** @typedef {{id: string, title: string, savedAt: number}} Label */
+/** @typedef {{id: string, title: string, batch: string, savedAt: number}} Label */
 
 export const work = signal(EMPTY);
 export const [isLoaded, isUnsaved] = [signal(false), signal(false)];
@@ -34,7 +35,12 @@ export const earlier = signal([]);
 let tab = { id: "", own: /** @type {string[]} */ ([]) };
 
 /** A browser may refuse any storage. @template T @param {() => T} use */
-const ifAllowed = async (use) => (async () => use())().catch(() => undefined);
+export const ifAllowed = async (use) => (async () => use())().catch(() => undefined);
+
+export const newId = () => crypto.getRandomValues(new Uint32Array(2)).join("-");
+
+/** @param {string} batch @param {string} student */
+export const reportKey = (batch, student) => `run:${batch}:${student}`;
 
 export async function load() {
   const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (
@@ -60,7 +66,7 @@ export async function save(change) {
   work.value = { ...work.peek(), ...change };
   const isNew = !tab.own.includes(tab.id);
   if (isNew) {
-    const id = crypto.getRandomValues(new Uint32Array(2)).join("-");
+    const id = newId();
     tab = { id, own: [...tab.own, id].slice(-MOST_KEPT) };
     remember();
   }
@@ -101,26 +107,32 @@ const show = (labels) => (earlier.value = labels.filter(({ id, title }) => title
 /** The labels are kept apart, so that listing them loads no class's files. */
 async function listed() {
   const labels = await ifAllowed(async () => {
-    const names = (await keys(opened())).filter((key) => String(key).startsWith("label:"));
+    const stored = (await keys(opened())).map(String);
+    const names = stored.filter((key) => key.startsWith("label:"));
     const all = /** @type {Label[]} */ ((await getMany(names, opened())).filter(Boolean));
     all.sort((a, b) => b.savedAt - a.savedAt);
     const oldest = all.splice(MOST_KEPT).flatMap(({ id }) => [`label:${id}`, `work:${id}`]);
-    await delMany(oldest, opened());
+    const inUse = all.map(({ batch }) => reportKey(batch, ""));
+    const stale = stored.filter(
+      (key) => /^run:/.test(key) && !inUse.some((it) => key.startsWith(it)),
+    );
+    await delMany([...oldest, ...stale], opened());
     return all;
   });
   return labels ?? [];
 }
 
-/** @param {string} id @param {Work} kept @param {number} savedAt @returns {[string, object][]} */
+/** @param {string} id @param {Work} kept @param {number} savedAt @returns {[string, unknown][]} */
 const entriesOf = (id, kept, savedAt) => [
   [`work:${id}`, { ...kept, version: VERSION }],
-  [`label:${id}`, { id, title: titleOf(kept), savedAt }],
+  [`label:${id}`, { id, title: titleOf(kept), batch: kept.batch, savedAt }],
 ];
 
 /** Empty for an example that has not been changed. @param {Work} kept */
-function titleOf({ text, files }) {
+function titleOf({ text, handins, files }) {
   const isExample = Object.values(MENUS.workExamples).some((each) => each.text === text);
-  const words = Object.keys(files).join(", ") || (isExample ? "" : text.trimStart());
+  const names = [...handins.map(({ student }) => student), ...Object.keys(files)];
+  const words = names.join(", ") || (isExample ? "" : text.trimStart());
   return words.slice(0, LONGEST_TITLE).replace(/\s+/g, " ");
 }
 
@@ -128,9 +140,10 @@ function titleOf({ text, files }) {
 async function migrate() {
   const old = await get("work", opened());
   if (!old) return;
-  const { earlier: text, ...rest } = old;
+  const { earlier: text, runs = {}, ...rest } = old;
   const [id, replaced] = ["1", text ? "1-earlier" : ""];
-  const entries = entriesOf(id, { ...EMPTY, ...rest, replaced }, Date.now());
+  const entries = entriesOf(id, { ...EMPTY, ...rest, batch: id, replaced }, Date.now());
+  for (const [name, report] of Object.entries(runs)) entries.push([reportKey(id, name), report]);
   if (replaced) entries.push(...entriesOf(replaced, { ...EMPTY, text }, Date.now() - 1));
   await setMany(entries, opened());
   await delMany(["work"], opened());

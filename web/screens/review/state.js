@@ -1,14 +1,10 @@
-/** The work that is being reviewed, and what Python says of it. */
+/** The work that is being reviewed, and the ways to change it. */
 
 import { batch, computed, signal } from "@preact/signals-core";
 import { go } from "../../app/address.js";
-import { sourceOf, textOf } from "../../app/files.js";
-import { isOnScreen } from "../../app/screen.js";
-import { language, say } from "../../app/text.js";
-import { guest, Refusal } from "../../python/client.js";
-import { asking } from "../../python/remote.js";
-import { begin, bringBack, save, work } from "./shelf.js";
-import { asTask, meantMethod, meantPuzzle } from "./task.js";
+import { handinsIn } from "./opening.js";
+import { begin, bringBack, newId, save, work } from "./shelf.js";
+import { asTask } from "./task.js";
 
 const TYPING_PAUSE_MS = 350;
 /** What a pasted program is called in its verdict. */
@@ -19,16 +15,16 @@ export const trouble = signal(null);
 export const isTyping = signal(false);
 let pause = 0;
 
-/** A change to anything that a program reads ends its runs. @param {Partial<typeof work.value>} changes */
+/** A change to anything that a program reads begins a new batch of runs.
+ * @param {Partial<typeof work.value>} changes */
 function change(changes) {
-  stopRunning();
   trouble.value = null;
-  save({ ...changes, runs: {}, readings: {} });
+  save({ ...changes, batch: newId(), readings: {} });
 }
 
-/** @param {"text" | "input" | "args"} field @param {string} text */
+/** @param {"text" | "input" | "args" | "boards"} field @param {string} text */
 export function type(field, text) {
-  isTyping.value = field === "text";
+  isTyping.value = true;
   clearTimeout(pause);
   pause = window.setTimeout(() => (isTyping.value = false), TYPING_PAUSE_MS);
   change({ [field]: text });
@@ -36,10 +32,9 @@ export function type(field, text) {
 
 /** Puts other text in the box, and keeps the user's own. @param {string} text @param {Address} task */
 export function replaceText(text, task) {
-  stopRunning();
   batch(() => {
     trouble.value = null;
-    begin({ text, task });
+    begin({ text, task, batch: newId() });
     go({ ...asTask(task), screen: "review" });
   });
 }
@@ -50,82 +45,39 @@ export const openExample = (name) =>
 
 /** @param {string} id */
 export async function openEarlier(id) {
-  stopRunning();
   if ((await bringBack(id)) && work.peek().task.board) go(asTask(work.peek().task));
 }
 
-/** @param {string} name of a piece of work @param {string} reading */
-export const chooseReading = (name, reading) =>
-  save({ readings: { ...work.peek().readings, [name]: reading } });
+/** @param {string} student @param {string} reading */
+export const chooseReading = (student, reading) =>
+  save({ readings: { ...work.peek().readings, [student]: reading } });
 
-/** @param {File[]} given */
+/** @param {import("./opening.js").Given[]} given */
 export async function openFiles(given) {
-  const texts = await Promise.all(
-    given.map((file) => (file.name.endsWith(".py") ? sourceOf(file) : textOf(file))),
-  );
-  /** @type {Record<string, string>} */
-  const files = {};
-  const unread = given.flatMap(({ name }, at) => {
-    const text = texts[at];
-    if (typeof text !== "string") return [say("review.unread", { name, cause: text })];
-    files[Object.hasOwn(files, name) ? `${at + 1}-${name}` : name] = text;
-    return [];
-  });
-  change({ files });
-  trouble.value = unread[0] ?? null;
+  const found = await handinsIn(given);
+  if (Array.isArray(found)) change({ handins: found });
+  else trouble.value = found;
 }
 
-export const closeFiles = () => change({ files: {} });
+export const closeFiles = () => change({ handins: [] });
 
-const files = computed(() => {
-  const { text, files: opened } = work.value;
-  return Object.keys(opened).length ? opened : text.trim() ? { [PASTED]: text } : null;
-});
-
-export const reviews = asking("review", () => {
-  if (!isOnScreen("review") || !files.value || isTyping.value) return null;
-  const [{ runs, readings }, brief] = [work.value, { ...meantPuzzle(), ...meantMethod() }];
-  return { files: files.value, runs, readings, brief, language: language.value };
-});
-
-/** The row of the table that is open. @type {Maybe<string>} */
-export const chosen = signal(null);
-export const shown = computed(() => {
-  const works = reviews.answer.value?.works ?? [];
-  return works.length === 1 ? works[0] : works.find(({ name }) => name === chosen.value);
-});
-
-/** The program that the guest is running. @type {Maybe<string>} */
-export const running = signal(null);
-/** How far its trials are. @type {Maybe<Message>} */
-export const progress = signal(null);
-let runner = new AbortController();
-
-export function stopRunning() {
-  runner.abort();
-  if (running.peek() !== null) guest.discard();
-  running.value = null;
+/** Version 1 stored loose files, which only Python can sort into students. Their runs stay. */
+export async function sortOldFiles() {
+  const { files } = work.peek();
+  // They are decoded already, so a `# coding:` line must not be obeyed again.
+  const given = Object.entries(files).map(([path, text]) => ({
+    path,
+    file: new Blob([text.replace(/coding[:=]/g, "")]),
+  }));
+  const found = given.length ? await handinsIn(given) : null;
+  if (!Array.isArray(found) || work.peek().files !== files) return;
+  for (const { files: own } of found) for (const name of Object.keys(own)) own[name] = files[name];
+  save({ handins: found, files: {} });
 }
 
-/** Each has a Python of its own, so that no student's program can touch another's.
- * @param {string[]} names */
-export async function run(names) {
-  stopRunning();
-  const { signal: stopped } = (runner = new AbortController());
-  const { input: typed, args: words } = work.peek();
-  for (const main of names) {
-    [running.value, progress.value, trouble.value] = [main, null, null];
-    guest.start();
-    const asked = { files: files.peek() ?? {}, main, typed, words, meant: meantMethod() };
-    const onProgress = (/** @type {Message} */ news) => (progress.value = news);
-    const report = await guest.call("tryProgram", asked, { onProgress }).catch((error) => {
-      if (!(error instanceof Refusal)) throw error;
-      if (error.problem.setting === "arguments") trouble.value = error.problem.message;
-      return ""; // which stands for a Python that crashed
-    });
-    if (stopped.aborted || trouble.peek()) break;
-    guest.discard();
-    save({ runs: { ...work.peek().runs, [main]: report } });
-  }
-  if (!stopped.aborted) running.value = null;
-}
+/** Files are reviewed if there are any, and else the text. @type {{value: Handin[]}} */
+export const students = computed(() => {
+  const { text, handins } = work.value;
+  if (handins.length || !text.trim()) return handins;
+  return [{ student: PASTED, files: { [PASTED]: text }, works: [PASTED], problem: null }];
+});

@@ -1,13 +1,13 @@
 /** The controls for the task: the start, the goal, and what the work was meant to be. */
 
 import { html, nothing } from "lit-html";
-import { address, amend } from "../../app/address.js";
+import { address, amend, without } from "../../app/address.js";
 import { t } from "../../app/text.js";
 import { choicesOf, USER_HEURISTIC } from "../../method/settings.js";
 import { puzzle, puzzleAddress } from "../../puzzle/puzzle.js";
 import { smallBoard } from "../../ui/board.js";
 import { button, complaint, menu, onValue } from "../../ui/controls.js";
-import { METHOD, meantPuzzle, setPuzzle, task } from "./task.js";
+import { CONVENTIONS, METHOD, meantPuzzle, setPuzzle, task } from "./task.js";
 
 export function taskFields() {
   const [own, others] = [task.answer.value?.text, puzzle.value?.text];
@@ -19,7 +19,11 @@ export function taskFields() {
         ? html`<div class="row">${button(t("review.use-board"), () => setPuzzle(puzzleAddress()), "small")}</div>`
         : nothing
     }
-    <div class="meant">${METHOD.map(methodMenu)}</div>`;
+    <div class="meant">${METHOD.filter((name) => !CONVENTIONS.includes(name)).map(methodField)}</div>
+    <details ?open=${CONVENTIONS.some((name) => address.value[`meant-${name}`])}>
+      <summary>${t("review.conventions")}</summary>
+      <div class="meant">${CONVENTIONS.map(methodField)}</div>
+    </details>`;
 }
 
 /** @param {"board" | "goal"} field */
@@ -39,18 +43,24 @@ function boardField(field) {
   </div>`;
 }
 
+/** @param {string} option @param {string} algorithm */
+const applies = (option, algorithm) =>
+  option === "algorithm" || (MENUS.algorithms[algorithm]?.includes(option) ?? true);
+
 /** @param {string} name */
-function methodMenu(name) {
-  /** @param {string} option @param {string} algorithm */
-  const applies = (option, algorithm) => MENUS.algorithms[algorithm]?.includes(option) ?? true;
-  if (name !== "algorithm" && !applies(name, address.value["meant-algorithm"])) return nothing;
-  const choices = choicesOf(name).filter(([value]) => value !== USER_HEURISTIC);
-  /** @param {string} value */
-  function choose(value) {
-    const isBlind = name === "algorithm" && !applies("heuristic", value);
-    amend({ [`meant-${name}`]: value, ...(isBlind ? { "meant-heuristic": null } : {}) });
+function methodField(name) {
+  if (!applies(name, address.value["meant-algorithm"])) return nothing;
+  const label = t(CONVENTIONS.includes(name) ? name : `review.meant.${name}`);
+  const value = address.value[`meant-${name}`] ?? "";
+  /** @param {string} chosen */
+  function choose(chosen) {
+    const idle = name === "algorithm" ? METHOD.filter((option) => !applies(option, chosen)) : [];
+    amend({ ...without(idle.map((option) => `meant-${option}`)), [`meant-${name}`]: chosen });
   }
-  const label = t(`review.meant.${name}`);
-  return html`<label class="labelled"><span>${label}</span>
-    ${menu(label, [["", t("review.any")], ...choices], address.value[`meant-${name}`] ?? "", choose)}</label>`;
+  const choices = () => choicesOf(name).filter(([each]) => each !== USER_HEURISTIC);
+  return html`<label class="labelled"><span>${label}</span>${
+    name === "order"
+      ? html`<input placeholder=${t("review.any")} autocapitalize="off" .value=${value} @change=${onValue(choose)}>`
+      : menu(label, [["", t("review.any")], ...choices()], value, choose)
+  }</label>`;
 }

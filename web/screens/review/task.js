@@ -9,7 +9,8 @@ import { asking } from "../../python/remote.js";
 import { isLoaded, save, work } from "./shelf.js";
 
 const PUZZLE = ["board", "goal", "size"];
-export const METHOD = ["algorithm", "heuristic", "cost"];
+export const CONVENTIONS = ["ties", "repeats", "order"];
+export const METHOD = ["algorithm", "heuristic", "cost", ...CONVENTIONS];
 export const TASK_PARTS = [...PUZZLE, ...METHOD].map((name) => `meant-${name}`);
 
 /** @param {string[]} names @returns {Address} */
@@ -34,8 +35,8 @@ export const asTask = (parts, names = [...PUZZLE, ...METHOD]) =>
 export const setPuzzle = (puzzle) => amend(asTask(puzzle, PUZZLE));
 
 export const hasWork = computed(() => {
-  const { text, files } = work.value;
-  return Boolean(text.trim()) || Object.keys(files).length > 0;
+  const { text, handins } = work.value;
+  return Boolean(text.trim()) || handins.length > 0;
 });
 
 const isLinkToReview = () =>

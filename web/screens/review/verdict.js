@@ -8,12 +8,14 @@ import { MOST_METHODS, methods, setMethod } from "../../method/methods.js";
 import { ownSearch } from "../../method/own-search.js";
 import { smallBoard } from "../../ui/board.js";
 import { button } from "../../ui/controls.js";
+import { saveFeedback } from "./feedback.js";
 import { playPath } from "./path.js";
 import { otherReadings, readingOf } from "./reading.js";
+import { work } from "./shelf.js";
 
 const LOOKS = { taken: "current", waiting: "frontier", made: "", example: "" };
 
-/** @param {Reviewed} reviewed */
+/** @param {{right: boolean | null}} verdict */
 export const mark = ({ right }) => html`<b class="mark ${right}">${t(`review.mark.${right}`)}</b>`;
 
 /** @param {Reviewed} reviewed */
@@ -34,7 +36,8 @@ export function verdictCard(reviewed) {
     ${excerpt ? code(excerpt) : nothing}
     ${otherReadings(reviewed)}
     ${readingOf(reviewed)}
-    <div class="row">${waysOn(reviewed)}</div>
+    <div class="row">${waysOn(reviewed)}
+      ${work.value.handins.length ? button(t("marking.feedback"), () => saveFeedback(reviewed.student)) : nothing}</div>
     ${behindAClick(reviewed)}
   </section>`;
 }

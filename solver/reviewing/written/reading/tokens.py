@@ -22,7 +22,8 @@ _LABELS: dict[Role | None, str] = {
         r"|(?:cho[so]+e|pick|take|select) (?:up|down|left|right)|选择?向?[上下左右]"
     ),
     "aside": (
-        r"(?:not|never|n't) (?:be |been )?(?:expand|cho|pick|tak|select|visit)\w*|(?:[不未]|没有?)被?(?:选择?|扩展|取出)"
+        r"(?:not|never|n't) (?:be |been )?(?:expand|cho|pick|tak|select|visit)\w*"
+        r"|(?:[不未]|没有?)被?(?:选择?|扩展|取出)"
         r"|after \w+ing|same as|与|skip\w*|duplicates?|discard\w*|跳过|舍[弃去]"
     ),
     "owner": r"(?:(?<=children )|(?<=ors )|(?<=ours ))of(?= (?:node )?(?:\ue000|(?-i:[A-Z])\d*\b))",
@@ -32,7 +33,8 @@ _LABELS: dict[Role | None, str] = {
     "open": r"open|frontier|fringe|queue|stack|heap|队列|待扩展|(?<![出入])栈",
     "child": (
         r"child(?:ren)?|successors?|succ|neighbou?rs?|gen|generat(?:e[sd]?|ing)|giv(?:es?|ing)"
-        r"|leads to|yields|produces|get|push(?:e[sd]|ing)?|enqueue[sd]?|add(?:s|ed|ing)?|insert(?:ed)?"
+        r"|leads to|yields|produces|get|push(?:e[sd]|ing)?|enqueue[sd]?"
+        r"|add(?:s|ed|ing)?|insert(?:ed)?"
         r"|子[节结]点|子状态|后继|生成|得到|产生|入队|入栈|邻居|[加放]入(?: ?open)?|扩展[出得]"
     ),
     "taken": (
