@@ -5,11 +5,11 @@ from functools import partial
 from random import Random
 from statistics import median, quantiles
 
-from playwright.sync_api import Browser, Page
+from playwright.sync_api import Browser, FilePayload, Page
 
-from bench.review import PROGRAMS
+from bench.review import CLASS_SIZE, PROGRAMS, zipped_class
 from bench.tab import browser_and_site, opened, until_ready
-from bench.yardstick import HARDEST, Figure, in_b
+from bench.yardstick import HARDEST, Figure, in_b, seconds
 from solver.puzzle.board import Shape, blank_last, spell_compactly
 from solver.random_boards import random_board
 from solver.search.algorithms import ALGORITHMS
@@ -43,6 +43,8 @@ def figures() -> Iterator[Figure]:
             if "waits" not in name:  # which cannot be done without threads
                 trying = in_b(partial(_review, browser, url, source), 3)
                 yield Figure(f"page: review {name}", trying, target=max(target, 30))
+        marking = in_b(partial(_mark_a_class, browser, url), 1)
+        yield Figure(f"page: mark a class of {CLASS_SIZE}", marking, target=30 * CLASS_SIZE)
         yield from _each_feature(browser, url)
         yield from _fifteen(browser, url)
         yield from _tour(browser, url)
@@ -129,6 +131,14 @@ def _review(browser: Browser, url: str, source: str) -> float:
         page.get_by_role("textbox", name="Your own work").fill(source)
         page.get_by_role("button", name="Run the program").wait_for()
         return float(page.evaluate("bench.secondsToTry()"))
+
+
+def _mark_a_class(browser: Browser, url: str) -> float:
+    with opened(browser, f"{url}#screen=review&meant-algorithm=astar") as page:
+        given: FilePayload = {"name": "a.zip", "mimeType": "", "buffer": zipped_class(CLASS_SIZE)}
+        page.locator("#works").set_input_files(given)
+        page.get_by_role("button", name=f"Run {CLASS_SIZE} programs").click()
+        return seconds(lambda: page.get_by_role("button", name="Run again").wait_for(timeout=0))
 
 
 def _tree(page: Page) -> Iterator[Figure]:

@@ -14,7 +14,7 @@ from solver.messages import InputError, say
 MOST_MEGABYTES = 500
 """That a zip may unpack to."""
 MOST_ENTRIES = 50_000
-LARGEST_INNER_ZIP = 50_000_000
+LARGEST_INNER_ZIP = 200_000_000
 _NAMES_ARE_UTF_8 = 0x800
 _ZIP_ERRORS = (BadZipFile, zlib.error, EOFError, OSError, RuntimeError, ValueError)
 _CLUTTER = re.compile(
