@@ -66,6 +66,30 @@ def test_names_that_platforms_change_or_repeat():
     assert sorted(handins_in(("a.zip", in_gbk))) == ["bob", "张三"]
 
 
+@pytest.mark.parametrize(
+    ("files", "students"),
+    [
+        (["hw_1_2021_ann.py", "hw_1_2022_bob.py"], ["hw_1_2021_ann.py", "hw_1_2022_bob.py"]),
+        (
+            ["a/ann/m.py", "a/bob/m.py", "b/cy/m.py", "b/di/m.py"],
+            ["a/ann", "a/bob", "b/cy", "b/di"],
+        ),
+        (["ann_1_2_m.py", "bob_3_text.html"], ["ann", "bob"]),
+        (["README.md", "ann/m.py", "bob/src/m.py"], ["ann", "bob"]),
+        (["hw/main.py", "hw/src/a.py", "hw/report.pdf"], ["hw"]),
+    ],
+)
+def test_who_is_a_student(files, students):
+    assert [*handins_in(("a.zip", zipped(dict.fromkeys(files, "print(1)"))))] == students
+
+
+def test_gradescope_names_each_member_of_a_group():
+    members = "  - :name: 'Pat O''Neil'\n    :sid: 1\n  - :name: Ann Lee\n  :created_at: now\n"
+    files = {"submission_metadata.yml": f"submission_1:\n  :submitters:\n{members}"}
+    packed = zipped(files | {"submission_1/m.py": "", "submission_2/m.py": ""})
+    assert [*handins_in(("a.zip", packed))] == ["Pat O'Neil, Ann Lee", "submission_2"]
+
+
 def test_loose_files_of_one_name_are_different_students():
     files = [(name, text.encode()) for own in PAIR.values() for name, text in own.items()]
     given = [Entry(name, len(content), lambda content=content: content) for name, content in files]
@@ -167,7 +191,8 @@ def test_the_program_is_found_among_a_students_files(marked):
         "a/test_a.py": "",
         "b/x.txt": "",
     }
-    assert marked({"c.zip": zipped(files)}, "c.zip")["a"]["right"]
+    row = marked({"c.zip": zipped(files)}, "c.zip")["a"]
+    assert (row["right"], "Not reviewed: bfs.py" in row["verdict"]) == (True, True)
 
 
 def test_the_teachers_starts_are_tried(marked):

@@ -82,6 +82,14 @@ def test_a_program_that_does_not_build_says_why(verdict_on):
     assert "It does not build: a.cpp:1" in verdict["verdict"]
 
 
+@needs_a_compiler
+def test_one_command_builds_sources_that_are_in_a_folder(tmp_path, capsys):
+    (tmp_path / "src").mkdir()
+    (tmp_path / "src/a.cpp").write_text(BFS.replace('"udlr"', '"durl"'))
+    assert main(["review", str(tmp_path), "--run", *BUILD]) == 1
+    assert "the ways that the tiles go" in capsys.readouterr().out
+
+
 SCRIPT = """
 import sys
 sys.path.insert(0, {root!r})

@@ -68,6 +68,8 @@ def run(options: Namespace) -> Status:
         raise InputError(say("cli.needs-command"))
     if options.runs_with and not options.may_run:
         raise InputError(say("cli.command-needs-run"))
+    if options.feedback:
+        options.feedback.mkdir(parents=True, exist_ok=True)
     rights: set[bool | None] = set()
     pages: set[str] = set()
     for each in _Marker(options).marks():
@@ -79,7 +81,6 @@ def run(options: Namespace) -> Status:
         else:
             print(("\n" if rights else "") + in_words(each, options.lang), flush=True)
         if options.feedback:
-            options.feedback.mkdir(parents=True, exist_ok=True)
             page = feedback_page(each.student, each.verdict, options.lang)
             (options.feedback / page_name(each.student, pages)).write_text(page, "utf-8", "replace")
         rights.add(each.verdict.right)

@@ -26,11 +26,6 @@ class Message:
         """The sentence as plain text."""
         return "".join(self.pieces(language))
 
-    def render_briefly(self, language: str = "en") -> str:
-        """Only its first part in bold, if it has one."""
-        pieces = self.pieces(language)
-        return pieces[1].rstrip(".:。：") if len(pieces) > 1 else pieces[0]
-
     def pieces(self, language: str = "en") -> list[str]:
         """Cut so that every second piece is in bold. In `**A***` one star is the name's."""
         template = catalogue(language).get(self.key) or catalogue("commands")[self.key]

@@ -1,5 +1,6 @@
 """Whose files are whose. A student is a folder, a zip, or a name that a platform gave."""
 
+import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import PurePosixPath
@@ -17,6 +18,7 @@ from solver.reviewing.program_files import (
 )
 
 _PARTS_OF_A_PROJECT = {"src", "include", "lib", "header", "headers", "test", "tests", "utils"}
+_NOBODYS = re.compile(r"(?:readme|roster|licen[cs]e)(?:\.\w+)?", re.IGNORECASE)
 _MOST_DATA_FILES = 20
 
 
@@ -41,16 +43,28 @@ def bundles_in(name: str, entries: Sequence[Entry], *, is_one_of_many: bool) -> 
             yield from bundles_in_zip(first, is_one_of_many=is_one_of_many)
             return
         if "/" in first.path:
-            inner = name if is_one_of_many else _top(first)
+            within = name if is_one_of_many else _top(first)
             yield from bundles_in(
-                inner, _folders(entries)[_top(first)], is_one_of_many=is_one_of_many
+                within, _folders(entries)[_top(first)], is_one_of_many=is_one_of_many
             )
             return
     if not students and _is_one_student(entries, is_one_of_many):
         yield Bundle(name, [*entries])
         return
     yield from (Bundle(student, own) for student, own in students.items())
+    sections = _folders(others)
+    if sections and all(map(_is_a_section, sections.values())):
+        for section, own in sections.items():
+            inner = _folders_and_files(own)
+            yield from (each._replace(student=f"{section}/{each.student}") for each in inner)
+        others = [each for each in others if "/" not in each.path]
     yield from _folders_and_files(others)
+
+
+def _is_a_section(entries: Sequence[Entry]) -> bool:
+    """A folder that holds only students' folders."""
+    with_sources = [own for own in _folders(entries).values() if any(map(_is_source, own))]
+    return len(with_sources) > 1 and not _is_one_student(entries, is_one_of_many=True)
 
 
 def bundles_in_zip(entry: Entry, *, is_one_of_many: bool) -> Iterator[Bundle]:
@@ -122,7 +136,8 @@ def _is_one_student(entries: Sequence[Entry], is_one_of_many: bool) -> bool:
 
 
 def _folders_and_files(entries: Sequence[Entry]) -> Iterator[Bundle]:
-    loose = [*_loose_files([each for each in entries if not each.is_a_zip])]
+    files = [each for each in entries if not (each.is_a_zip or _NOBODYS.fullmatch(each.path))]
+    loose = [*_loose_files(files)]
     used = {_top(entry) for bundle in loose for entry in bundle.entries}
     bundles = [Bundle(name, own) for name, own in _folders(entries).items() if name not in used]
     for entry in entries:

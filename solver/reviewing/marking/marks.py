@@ -1,5 +1,7 @@
 """A student's mark: the verdict on written work among their files, and their row in a gradebook."""
 
+import re
+
 from solver.messages import InputError, OutOfReachError, say
 from solver.messages.work import Work
 from solver.puzzle.board import THREE_BY_THREE, spell
@@ -10,6 +12,7 @@ from solver.reviewing.written import review_text
 
 _COLUMNS = ["file", "kind", "right", "step", "mistakes", "verdict", "tried", "passed"]
 _COLUMNS += ["board", "expected", "got", "source", "line", "student", "reason"]
+_LONGEST_REASON = 90
 _MARKS = {True: "yes", False: "no", None: "unknown"}
 
 
@@ -36,9 +39,11 @@ def review_without_running(handin: Handin, brief: Brief) -> Work[Verdict]:
 
 def reason_for(verdict: Verdict, language: str) -> str:
     """In a few words."""
-    reasons = [say(f"review.brief.{mistake}") for mistake in verdict.mistakes]
-    reasons = reasons or ([] if verdict.right else verdict.sentences[:1])
-    return "; ".join(each.render_briefly(language) for each in reasons)
+    if verdict.mistakes:
+        return "; ".join(say(f"review.brief.{each}").render(language) for each in verdict.mistakes)
+    words = "" if verdict.right else verdict.sentences[0].render(language)
+    first = re.split(r"(?<=[a-z)]\.) |(?<=。)", words)[0]
+    return first if len(first) <= _LONGEST_REASON else f"{first[:_LONGEST_REASON].rstrip()}…"
 
 
 def heading(language: str) -> list[object]:

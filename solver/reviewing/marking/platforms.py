@@ -9,14 +9,18 @@ from solver.reviewing.marking.entries import Entry
 
 _LAYOUTS = {
     "moodle": r"(?P<who>[^/]+)_(?P<id>\d+)_assignsubmission_(?:file|onlinetext)_?/?(?P<path>.*)",
-    "canvas": r"(?P<who>[^/_\d]+?)(?:_LATE|_late)?_(?P<id>\d+)_\d+_(?P<path>[^/]+)",
+    "canvas": (
+        r"(?P<who>[^/_\d]+?)(?:_LATE|_late)?_(?P<id>\d+)_"
+        r"(?:\d+_|(?=(?:text|link)\.html))(?P<path>[^/]+)"
+    ),
     "blackboard": (
         r"(?P<id>(?P<who>[^/]+))_attempt_(?P<when>\d{4}(?:-\d\d){5})(?:\.txt|_(?P<path>[^/]+))"
     ),
     "gradescope": r"(?P<id>(?P<who>submission_\d+))/(?P<path>.*)",
 }
 _GRADESCOPE_LIST = "submission_metadata.yml"
-_SUBMITTER = re.compile(r"^(submission_\d+):\s+:submitters:\s+- :name: *['\"]?([^'\"\r\n]+)", re.M)
+_SUBMISSION = re.compile(r"^(submission_\d+):\s+:submitters:\s*\n((?: +(?:- | ) *:.*\n?)+)", re.M)
+_SUBMITTER = re.compile(r"- :name: *(.*)")
 _RESUBMITTED = re.compile(r"-\d+(?=\.(?:py|java|h|hpp|txt)$)")
 """Canvas turns a second `search.py` into `search-1.py`, which could not be imported."""
 _NOT_WORK = re.compile(r"[^/]*\.(?:yml|csv|html|xlsx?)")
@@ -28,7 +32,9 @@ def by_platform(entries: Sequence[Entry]) -> tuple[dict[str, list[Entry]], list[
         found = [(re.fullmatch(layout, each.path), each) for each in entries]
         named = [(match, each) for match, each in found if match]
         others = [each for match, each in found if not match and not _NOT_WORK.fullmatch(each.path)]
-        if named and len(named) >= len(others):
+        # `hw_1_2021001_ann.py` looks like Canvas's too, but then one student would have them all.
+        is_chance = platform == "canvas" and len(named) > len({it["id"] for it, _ in named}) == 1
+        if named and len(named) >= len(others) and not is_chance:
             names = _names(platform, [match for match, _ in named], entries)
             students: dict[str, list[Entry]] = {name: [] for name in sorted(names.values())}
             for match, entry in _latest(named):
@@ -56,7 +62,14 @@ def _names(platform: str, matches: list[re.Match[str]], entries: Sequence[Entry]
         names = {key: name.split("_", in_common)[-1] for key, name in names.items()}
     for entry in entries:
         if entry.path == _GRADESCOPE_LIST:
-            listed = dict(_SUBMITTER.findall(entry.read().decode("utf-8", "replace")))
-            names = {key: listed.get(key, name) for key, name in names.items()}
+            blocks = _SUBMISSION.findall(entry.read().decode("utf-8", "replace"))
+            listed = {key: _submitters(block) for key, block in blocks}
+            names = {key: listed.get(key) or name for key, name in names.items()}
     times = Counter(names.values())
     return {key: name if times[name] == 1 else f"{name} ({key})" for key, name in names.items()}
+
+
+def _submitters(block: str) -> str:
+    """A group has several. YAML doubles a quote within quotes."""
+    names = (name.strip().replace("''", "'") for name in _SUBMITTER.findall(block))
+    return ", ".join(name[1:-1] if name[:1] in "'\"" else name for name in names)

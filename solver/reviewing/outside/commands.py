@@ -23,6 +23,8 @@ from solver.reviewing.trials.spots import TYPED, WORDS, WrittenBoard, boards_at_
 JUDGES_SAMPLE = "2 3 4 1 5 x 7 6 8\n"
 _SECONDS_TO_BUILD = 60
 _MOST_OUTPUT = 2_000_000
+_NO_SUCH_COMMAND = 127
+"""A shell's status for that."""
 _MOST_SPOTS_TRIED = 3
 _LONGEST_DETAIL = 200
 _FOR_A_JUDGE = re.compile(r"\s*(?:[1-8x]\s+){9}")
@@ -49,6 +51,8 @@ class Built:
         reads = any(map(_READS_INPUT.search, program.files.values()))
         needs_a_sample = reads and not (program.typed.strip() or program.words)
         self._program = program._replace(typed=JUDGES_SAMPLE) if needs_a_sample else program
+        self._home = folder
+        """Where the commands run."""
         self._laid: dict[str, str] = {}
         self._written = boards_at_spots(self._program)
 
@@ -56,7 +60,10 @@ class Built:
         return [each.board for each in sorted(self._written, key=lambda each: not each.is_a_goal)]
 
     def ways(self) -> Iterator[Way]:
-        self._lay(self._program)
+        try:
+            self._lay(self._program)
+        except CannotRunError:
+            self._move_into_the_sources_folder()
         starts = sorted(self._written, key=self._unlikeliness)
         for written in starts[:_MOST_SPOTS_TRIED]:
             text = written.spot.text
@@ -66,6 +73,13 @@ class Built:
                 _FOR_A_JUDGE.fullmatch(self._program.typed + " ")
             )
             yield Way(written.spot.shape, partial(self._attempt, written), blank, is_for_a_judge)
+
+    def _move_into_the_sources_folder(self) -> None:
+        """One command serves a whole class, though some keep their sources in a folder."""
+        names = [name for name in self._program.files if name.lower().endswith(SOURCE_SUFFIXES)]
+        self._home /= os.path.commonpath([os.path.dirname(name) for name in names] or [""])
+        self._laid = {}
+        self._lay(self._program)
 
     def _unlikeliness(self, written: WrittenBoard) -> tuple[bool, bool, bool]:
         """As a start. What it is given comes first, then its sources, then any other file."""
@@ -81,6 +95,8 @@ class Built:
         before = self._dates()
         command = " ".join([self._commands.run, *map(_quoted, program.words)])
         done = self._run(command, program.typed, SECONDS_FOR_A_RUN)
+        if done.status == _NO_SUCH_COMMAND:
+            raise CannotRunError(say("outside.no-command", cause=_gist(done.complaint)))
         outputs = [Output(0, "printed", Place("", 0), done.printed)]
         for path, date in self._dates().items():
             if before.get(path) != date and path.suffix in (".txt", ".out", ""):
@@ -114,7 +130,7 @@ class Built:
                 raise CannotRunError(say("outside.does-not-build", cause=cause))
 
     def _dates(self) -> dict[Path, int]:
-        paths = (path for path in self._folder.iterdir() if path.is_file())
+        paths = (path for path in self._home.iterdir() if path.is_file())
         return {path: path.stat().st_mtime_ns for path in paths}
 
     def _run(self, command: str, typed: str, seconds: float) -> _Done:
@@ -124,7 +140,7 @@ class Built:
             with subprocess.Popen(
                 command,
                 shell=True,
-                cwd=self._folder,
+                cwd=self._home,
                 stdin=keyboard,
                 stdout=subprocess.PIPE,
                 stderr=errors,

@@ -32,6 +32,8 @@ def review_program(program: Program, brief: Brief, budget: Budget) -> Work[Verdi
         is_a_notebook = main.lower().endswith(".ipynb")
         verdicts.append(by_cells(verdict, main, program.files[main]) if is_a_notebook else verdict)
         if verdict.tried or verdict.right is not None:
+            if others := [name for name in mains if name not in budget.runner.imported]:
+                verdicts[-1].sentences.append(say("review.other-files", file=main, others=others))
             return verdicts[-1]
         if budget.is_out_of_time:
             break

@@ -19,7 +19,7 @@ export function box() {
   ]);
   /** @param {string} id */
   const opener = (id) => () => document.getElementById(id)?.click();
-  return html`<section class="card box">
+  return html`<section class="card box ${names.length ? "of-files" : ""}">
     <header>
       <h3>${t("review.title")}</h3>
       <div class="row">

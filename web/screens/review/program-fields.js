@@ -14,7 +14,7 @@ export function programFields() {
   const programs = rows.value.filter(({ canRun }) => canRun);
   if (programs.length === 0 || students.value.length === 0) return nothing;
   const lacksNumpy = isSingleFile() && programs.some(({ needsNumpy }) => needsNumpy);
-  return html`<div class="meant">${field("input")}${field("args")}${field("boards")}</div>
+  return html`<div class="meant samples">${field("input")}${field("args")}${field("boards")}</div>
     ${lacksNumpy ? html`<p class="complaint">${t("marking.no-numpy")}</p>` : nothing}
     <div class="row">${running.value === null ? runButton(programs) : news(running.value)}</div>`;
 }
