@@ -108,7 +108,8 @@ def test_exports_are_the_command_lines(app, capsysbinary):
     for form, button in buttons.items():
         flags = f"--goal snail --heuristic misplaced --order lurd --step 5 --format {form}"
         main(["export", "283164705", *flags.split()])
-        assert saved(app, button) == capsysbinary.readouterr().out, form
+        for_excel = "\ufeff".encode() if form == "csv" else b""
+        assert saved(app, button) == for_excel + capsysbinary.readouterr().out, form
     assert saved(app, "PNG").startswith(b"\x89PNG")
     app.button("Print the worksheet").click()
     expect(app.page.frame_locator("iframe").locator("section")).to_have_count(4)

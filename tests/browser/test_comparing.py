@@ -83,7 +83,7 @@ def test_the_experiment_gives_the_command_lines_numbers(app, capsys):
     main(
         f"compare --experiment --methods {methods} --max-depth 10 --seed 4 --count 7 --csv".split()
     )
-    assert download.value.path().read_text() == capsys.readouterr().out
+    assert download.value.path().read_text("utf-8") == "\ufeff" + capsys.readouterr().out
 
 
 def test_a_cancelled_experiment_keeps_its_points(app):

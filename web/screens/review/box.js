@@ -21,7 +21,7 @@ export function box() {
   const opener = (id) => () => document.getElementById(id)?.click();
   return html`<section class="card box ${names.length ? "of-files" : ""}">
     <header>
-      <h3>${t("review.title")}</h3>
+      <h3 aria-level="2">${t("review.title")}</h3>
       <div class="row">
         ${menu(t("review.examples"), examples, "", openExample)}
         ${button(t("review.open"), opener("works"))}

@@ -6,13 +6,16 @@ import { t, words } from "../../app/text.js";
 import { isSingleFile } from "../../python/assets.js";
 import { button, onValue } from "../../ui/controls.js";
 import { marking, rows } from "./marks.js";
+import { unpacking } from "./opening.js";
 import { progress, run, running, stopRunning } from "./running.js";
 import { work } from "./shelf.js";
 import { isTyping, students, type } from "./state.js";
 
 export function programFields() {
-  const programs = rows.value.filter(({ canRun }) => canRun);
-  if (programs.length === 0 || students.value.length === 0) return nothing;
+  // The rows lag behind newly opened files.
+  const names = new Set(students.value.map(({ student }) => student));
+  const programs = rows.value.filter(({ canRun, student }) => canRun && names.has(student));
+  if (programs.length === 0 || unpacking.value) return nothing;
   const lacksNumpy = isSingleFile() && programs.some(({ needsNumpy }) => needsNumpy);
   return html`<div class="meant samples">${field("input")}${field("args")}${field("boards")}</div>
     ${lacksNumpy ? html`<p class="complaint">${t("marking.no-numpy")}</p>` : nothing}
