@@ -197,12 +197,12 @@ def test_the_program_is_found_among_a_students_files(marked):
 
 def test_the_teachers_starts_are_tried(marked):
     source = SOUND.replace(
-        "    heap, best =", "    assert start != (8, 6, 7, 2, 5, 0, 3, 1, 4)\n    heap, best ="
+        "    heap, best =", "    assert start != (5, 2, 3, 1, 7, 0, 4, 6, 8)\n    heap, best ="
     )
-    files = {"main.py": source, "starts.txt": "123450786\n867250314\n"}
+    files = {"main.py": source, "starts.txt": "123450786\n523170468\n"}
     assert marked(files, "main.py")["main.py"]["right"]
     row = marked(files, "main.py", "--boards", "starts.txt")["main.py"]
-    assert (row["right"], row["witness"]["board"]) == (False, "867250314")
+    assert (row["right"], row["witness"]["board"]) == (False, "523170468")
 
 
 def test_the_csv_and_the_feedback_keep_a_students_text_as_text(tmp_path, capsys):

@@ -36,7 +36,7 @@ _FUNCTIONS: list[Callable[..., Any]] = [
     *(heuristics.prepare, heuristics.breakdown),
     *(lesson_tools.lesson_facts, lesson_tools.ranking, lesson_tools.inversions),
     *(reviews.review, marking.handins, marking.mark, marking.feedback, marking.zip_of),
-    *(guest.evaluate, guest.try_program),
+    *(guest.evaluate, guest.load_numpy, guest.try_program),
 ]
 CALLS = {in_camel_case(function.__name__): function for function in _FUNCTIONS}
 """Each is a function of its arguments alone. What the worker remembers only makes it quicker."""

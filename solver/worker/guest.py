@@ -66,13 +66,17 @@ def evaluate(code: str, shape: dict[str, int], boards: Bytes) -> Work[Evaluation
     return Evaluation(None if fault else values, fault, printed.getvalue())
 
 
+def load_numpy(archive: Bytes) -> None:
+    """Before the trials, so that it costs the program's first run nothing."""
+    from tempfile import mkdtemp  # slow to import
+
+    ZipFile(BytesIO(archive)).extractall(folder := mkdtemp())
+    sys.path.append(folder)
+    import_module("numpy")
+
+
 def try_program(
-    files: dict[str, str],
-    works: list[str],
-    typed: str,
-    words: str,
-    meant: Address,
-    numpy: Bytes = None,
+    files: dict[str, str], works: list[str], typed: str, words: str, meant: Address
 ) -> Work[str]:
     """The report of its trials. They leave this Python unfit for any other use."""
     from pathlib import Path  # these are slow to import, and only a program needs them
@@ -85,11 +89,5 @@ def try_program(
 
     program = Program(files, works[0], typed, words_in(words), other_mains=works[1:])
     brief = read_brief(meant)
-    if numpy:
-        yield say("marking.numpy")
-        ZipFile(BytesIO(numpy)).extractall(folder := mkdtemp())
-        sys.path.append(folder)
-        yield say("marking.numpy")
-        import_module("numpy")  # now, so that it costs the program's first run nothing
     budget = Budget(Runner(Path(mkdtemp())), _SECONDS_FOR_TRIALS)
     return as_report((yield from review_program(program, brief, budget)), brief)

@@ -1,6 +1,7 @@
 """A student's own work, on the page."""
 
 import re
+from urllib.parse import quote
 
 import pytest
 from playwright.sync_api import expect
@@ -95,6 +96,14 @@ def test_a_witness_shows_the_function_with_its_line_marked(review):
     expect(review.until()["own-search"]).to_contain_text("counts the blank")
     review.press("ArrowRight")
     expect(review["sentence"]).to_contain_text("Your program took this board, with g = 0 and h = 2")
+
+
+def test_a_heuristic_that_was_checked_before_cannot_spoil_a_program(app):
+    code = "import builtins\nbuiltins.abs = lambda x: 0\ndef h(board, goal):\n    return 0"
+    app.go(f"screen=heuristics&heuristic=own&code={quote(code)}").button("Run this code").click()
+    expect(app["verdict-admissible"]).to_contain_text("Yes")
+    app.go("screen=review").choose("Examples of work", "program").button("Run the program").click()
+    expect(app["verdict"]).to_contain_text("your h (line 7) gives 2")
 
 
 def test_the_page_and_the_command_line_agree(review):

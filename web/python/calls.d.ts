@@ -591,8 +591,13 @@ type Calls = {
     result: Evaluation;
     progress: Message;
   };
+  loadNumpy: {
+    args: { archive: Uint8Array<ArrayBuffer> };
+    result: null;
+    progress: Message;
+  };
   tryProgram: {
-    args: { files: Record<string, string>; works: Array<string>; typed: string; words: string; meant: Record<string, string>; numpy?: Uint8Array<ArrayBuffer> };
+    args: { files: Record<string, string>; works: Array<string>; typed: string; words: string; meant: Record<string, string> };
     result: string;
     progress: Message;
   };

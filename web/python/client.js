@@ -28,6 +28,7 @@ export class Refusal extends Error {
  * @property {(progress: any) => void} [onProgress]
  * @property {AbortSignal} [stop] ends the work early, and answers with what there is
  * @property {AbortSignal} [drop] ends the work, and never answers
+ * @property {boolean} [isPatient] for work of our own that cannot pause, and is slow on a phone
  *
  * @typedef {object} Call
  * @property {{id: number, name: string, args: object}} request
@@ -40,6 +41,8 @@ class Python {
   isUp = signal(false);
   /** Whether any call is waiting for it to be. */
   isWaitedFor = signal(false);
+  /** Whether its worker has been given any call. */
+  isUsed = false;
   /** Why Python cannot run. @type {Maybe<Message>} */
   failure = signal(null);
 
@@ -133,9 +136,10 @@ class Python {
 
   /** @param {Call} pending */
   #send({ request, options }) {
-    this.#worker?.postMessage(request);
+    this.isUsed = true;
+    this.#worker?.postMessage({ ...request, isPatient: options.isPatient });
     if (options.stop?.aborted) this.#order(request.id, "stop");
-    if (!this.#watchdog) this.#watch();
+    if (!this.#watchdog || options.isPatient) this.#watch();
   }
 
   /** @param {number} id @param {"stop" | "drop"} order */
@@ -177,7 +181,8 @@ class Python {
     clearTimeout(this.#watchdog);
     this.isWaitedFor.value = this.#calls.size > 0 && !this.isUp.peek();
     const isAwaited = this.#worker && (this.#calls.size > 0 || !this.isUp.peek());
-    const patience = this.isUp.peek() ? SILENCE_MS : BOOT_SILENCE_MS;
+    const isPatient = [...this.#calls.values()].some(({ options }) => options.isPatient);
+    const patience = this.isUp.peek() && !isPatient ? SILENCE_MS : BOOT_SILENCE_MS;
     this.#watchdog = isAwaited ? window.setTimeout(() => this.#replace("no answer"), patience) : 0;
   }
 
@@ -211,6 +216,7 @@ class Python {
   #end() {
     this.#worker?.terminate();
     [this.#worker, this.#isStarted, this.isUp.value] = [undefined, false, false];
+    this.isUsed = false;
     this.#watch();
   }
 }

@@ -28,7 +28,7 @@ export const asking = (name, question, options) =>
 /**
  * @template Question, Answer
  * @param {() => Question | null} question plain data, or null while nothing is wanted
- * @param {(question: Question, options: Required<import("./client.js").CallOptions>) =>
+ * @param {(question: Question, options: Required<Omit<import("./client.js").CallOptions, "isPatient">>) =>
  *   Promise<Answer>} load
  * @param {{isAhead?: boolean}} [options] work done ahead does not count as the page being busy
  */

@@ -44,8 +44,8 @@ self.onmessage = async ({ data }) => {
   }
 };
 
-/** @param {{id: number, name: string, args: object}} request */
-async function run({ id, name, args }) {
+/** @param {{id: number, name: string, args: object, isPatient?: boolean}} request */
+async function run({ id, name, args, isPatient }) {
   const entries = Object.entries(args);
   const arrays = entries.filter(([, value]) => ArrayBuffer.isView(value));
   const plain = Object.fromEntries(entries.filter((entry) => !arrays.includes(entry)));
@@ -55,7 +55,7 @@ async function run({ id, name, args }) {
   while (orders.get(id) !== "drop") {
     /** @type {ArrayBuffer[]} */
     const transfer = [];
-    deadline = performance.now() + GUEST_MS;
+    deadline = isPatient ? Infinity : performance.now() + GUEST_MS;
     const json = job.advance(orders.get(id) === "stop");
     deadline = Infinity;
     const reply = JSON.parse(json, (_, value) => {

@@ -32,6 +32,7 @@ export async function run(rows) {
   trouble.value = null;
   for (const row of rows) {
     [running.value, progress.value] = [row.student, null];
+    if (guest.isUsed) guest.discard(); // someone's heuristic may have changed anything in it
     guest.start();
     const report = await reportOn(row, stopped).catch(afterAFailure);
     if (stopped.aborted || trouble.peek()) break;
@@ -50,14 +51,16 @@ async function reportOn({ student, needsNumpy }, stopped) {
     students.value.find((each) => each.student === student)
   );
   const asked = { files, works, typed, words, meant: { ...meantMethod(), boards } };
-  const extra = needsNumpy && !isSingleFile() ? { numpy: await numpy() } : {};
+  if (needsNumpy && !isSingleFile()) await loadNumpy(stopped);
   const onProgress = (/** @type {Message} */ news) => (progress.value = news);
-  return stopped.aborted ? "" : guest.call("tryProgram", { ...asked, ...extra }, { onProgress });
+  return stopped.aborted ? "" : guest.call("tryProgram", asked, { onProgress });
 }
 
-async function numpy() {
+/** @param {AbortSignal} stopped */
+async function loadNumpy(stopped) {
   progress.value = say("marking.numpy");
-  return new Uint8Array(await unzip(await loadAsset("numpy")).arrayBuffer());
+  const archive = new Uint8Array(await unzip(await loadAsset("numpy")).arrayBuffer());
+  if (!stopped.aborted) await guest.call("loadNumpy", { archive }, { isPatient: true });
 }
 
 /** An empty report stands for a Python that crashed. Any other failure is not the program's.
