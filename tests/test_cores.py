@@ -19,12 +19,12 @@ def pools(monkeypatch):
     """Shares at once, in processes started as on Windows and macOS. Lists the pools."""
     started = []
 
-    def pool(*arguments):
-        started.append(arguments)
-        return multiprocessing.get_context("spawn").Pool(*arguments)
+    def spawning(*asked_for):
+        started.append(asked_for)
+        return multiprocessing.get_context("spawn")
 
     monkeypatch.setattr(solve, "_NODES_WORTH_SHARING", 0)
-    monkeypatch.setattr(cores, "Pool", pool)
+    monkeypatch.setattr(cores, "get_context", spawning)
     return started
 
 

@@ -196,9 +196,8 @@ def test_the_program_is_found_among_a_students_files(marked):
 
 
 def test_the_teachers_starts_are_tried(marked):
-    source = SOUND.replace(
-        "    heap, best =", "    assert start != (5, 2, 3, 1, 7, 0, 4, 6, 8)\n    heap, best ="
-    )
+    fault = "    if start == (5, 2, 3, 1, 7, 0, 4, 6, 8):\n        raise KeyError(start)\n"
+    source = SOUND.replace("    heap, best =", fault + "    heap, best =")
     files = {"main.py": source, "starts.txt": "123450786\n523170468\n"}
     assert marked(files, "main.py")["main.py"]["right"]
     row = marked(files, "main.py", "--boards", "starts.txt")["main.py"]
